@@ -1,0 +1,5 @@
+//! The `bitsweep` command.
+
+mod puzzle;
+
+fn main() {}

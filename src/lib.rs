@@ -1,0 +1,10 @@
+//! Provably shortest solutions to puzzles in which one move acts on a whole set of cells.
+
+#![no_std]
+
+#[cfg(any(feature = "std", test))]
+extern crate std;
+
+mod grid;
+
+pub use grid::{Cell, Direction, Tile};

@@ -1,5 +1,6 @@
 //! The `bitsweep` command.
 
+mod input;
 mod puzzle;
 
 fn main() {}

@@ -1,0 +1,6 @@
+//! Tests of the library through its public API.
+
+#[path = "../reference/mod.rs"]
+mod reference;
+
+mod reference_solvers;

@@ -1,0 +1,95 @@
+//! Breadth-first search and the textbook IDA*.
+//!
+//! Both try moves in the order given, so both return the lexicographically first shortest solution.
+
+use std::collections::{HashSet, VecDeque};
+use std::hash::Hash;
+
+/// A puzzle in which every move costs 1.
+pub trait Rules {
+    type State: Clone + Eq + Hash;
+    type Move: Copy;
+
+    fn start(&self) -> Self::State;
+    /// The moves worth trying, in ascending order.
+    fn moves(&self, state: &Self::State) -> Vec<Self::Move>;
+    fn play(&self, state: &Self::State, choice: Self::Move) -> Self::State;
+    fn is_solved(&self, state: &Self::State) -> bool;
+    /// No solution is shorter than this. `usize::MAX` if there is none at all.
+    fn bound(&self, state: &Self::State) -> usize;
+
+    /// Each next state with its cost, as `pathfinding` takes them.
+    fn successors(&self, state: &Self::State) -> Vec<(Self::State, usize)> {
+        let moves = self.moves(state).into_iter();
+        moves.map(|choice| (self.play(state, choice), 1)).collect()
+    }
+
+    /// The state after playing `moves` from the start.
+    fn replay(&self, moves: &[Self::Move]) -> Self::State {
+        let play = |state, &choice| self.play(&state, choice);
+        moves.iter().fold(self.start(), play)
+    }
+
+    fn is_solved_by(&self, moves: &[Self::Move]) -> bool {
+        self.is_solved(&self.replay(moves))
+    }
+}
+
+/// The search met more states than it was allowed.
+#[derive(Debug)]
+pub struct TooHard;
+
+/// A shortest solution, or `None` if there is no solution. Relies on no bound.
+pub fn breadth_first<R: Rules>(rules: &R) -> Option<Vec<R::Move>> {
+    breadth_first_within(rules, usize::MAX).expect("there is no limit")
+}
+
+/// As [`breadth_first`], but gives up after `max_states` states.
+pub fn breadth_first_within<R: Rules>(
+    rules: &R,
+    max_states: usize,
+) -> Result<Option<Vec<R::Move>>, TooHard> {
+    let mut seen = HashSet::from([rules.start()]);
+    let mut queue = VecDeque::from([(rules.start(), Vec::new())]);
+    while let Some((state, path)) = queue.pop_front() {
+        if rules.is_solved(&state) {
+            return Ok(Some(path));
+        }
+        if seen.len() > max_states {
+            return Err(TooHard);
+        }
+        for choice in rules.moves(&state) {
+            let next = rules.play(&state, choice);
+            if seen.insert(next.clone()) {
+                queue.push_back((next, [&path[..], &[choice]].concat()));
+            }
+        }
+    }
+    Ok(None)
+}
+
+/// A shortest solution, or `None` if the bound says that there is no solution.
+pub fn ida_star<R: Rules>(rules: &R) -> Option<Vec<R::Move>> {
+    let start = rules.start();
+    let mut path = Vec::new();
+    (rules.bound(&start)..usize::MAX).find(|&limit| descend(rules, &start, limit, &mut path))?;
+    Some(path)
+}
+
+/// Extends `path` to a solution with at most `left` more moves, or leaves it as it was.
+fn descend<R: Rules>(rules: &R, state: &R::State, left: usize, path: &mut Vec<R::Move>) -> bool {
+    if rules.is_solved(state) {
+        return true;
+    }
+    if left == 0 || rules.bound(state) > left {
+        return false;
+    }
+    for choice in rules.moves(state) {
+        path.push(choice);
+        if descend(rules, &rules.play(state, choice), left - 1, path) {
+            return true;
+        }
+        path.pop();
+    }
+    false
+}

@@ -6,5 +6,7 @@
 extern crate std;
 
 mod grid;
+#[cfg(feature = "std")]
+pub mod proof;
 
 pub use grid::{Cell, Direction, Tile};

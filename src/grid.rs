@@ -74,3 +74,53 @@ pub enum Tile {
     /// A walker who steps here has left.
     Exit,
 }
+
+impl Tile {
+    /// The character that draws this tile.
+    pub(crate) fn symbol(self) -> char {
+        match self {
+            Self::Wall => '#',
+            Self::Floor => '.',
+            Self::Walker => 'S',
+            Self::Exit => 'E',
+        }
+    }
+}
+
+/// How the cells of a rectangle are numbered as bits.
+///
+/// Consecutive bits run along the shorter side, so that a step to a neighbour is always a short
+/// shift: at most 11 for 128 cells, and at most 32 for 1024.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Layout {
+    across: u8,
+    down: u8,
+    stride: u8,
+}
+
+impl Layout {
+    /// The layout of a rectangle of at most 1024 cells.
+    pub(crate) fn new(width: usize, height: usize) -> Self {
+        let stride = width.min(height) as u8;
+        let (across, down) = if width <= height { (1, stride) } else { (stride, 1) };
+        Self { across, down, stride }
+    }
+
+    /// The shifts that lead one column to the right and one row down.
+    #[inline(always)]
+    pub(crate) fn steps(self) -> (u8, u8) {
+        (self.across, self.down)
+    }
+
+    /// The length of the shorter side.
+    #[inline(always)]
+    pub(crate) fn stride(self) -> u8 {
+        self.stride
+    }
+
+    /// The bit of `cell`, which is in the rectangle.
+    #[inline(always)]
+    pub(crate) fn bit(self, cell: Cell) -> usize {
+        cell.row * usize::from(self.down) + cell.column * usize::from(self.across)
+    }
+}

@@ -1,0 +1,61 @@
+//! A small number for every member of a set, held as one set for each binary digit.
+
+use super::Bits;
+
+/// Distances of up to `2^DIGITS - 1`; longer ones are recorded as that.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Distances<B, const DIGITS: usize> {
+    /// The members whose distance has each digit set, least significant first.
+    digits: [B; DIGITS],
+}
+
+impl<B: Bits, const DIGITS: usize> Distances<B, DIGITS> {
+    const LONGEST: usize = (1 << DIGITS) - 1;
+
+    /// Every distance is zero.
+    pub(crate) const ZERO: Self = Self { digits: [B::EMPTY; DIGITS] };
+
+    /// Records `distance` for `members`, which have none yet.
+    #[inline(always)]
+    pub(crate) fn record(&mut self, members: B, distance: usize) {
+        let distance = distance.min(Self::LONGEST);
+        for (place, digit) in self.digits.iter_mut().enumerate() {
+            if distance >> place & 1 != 0 {
+                *digit |= members;
+            }
+        }
+    }
+
+    /// The members of `set` whose distance is greatest.
+    #[inline(always)]
+    pub(crate) fn farthest(&self, mut set: B) -> B {
+        for &digit in self.digits.iter().rev() {
+            if !(set & digit).is_empty() {
+                set &= digit;
+            }
+        }
+        set
+    }
+
+    /// The sum of the distances of `set`.
+    #[inline(always)]
+    pub(crate) fn total(&self, set: B) -> usize {
+        let mut total = 0;
+        for &digit in self.digits.iter().rev() {
+            total = 2 * total + (set & digit).len();
+        }
+        total
+    }
+
+    /// The members whose distance exceeds `limit`.
+    #[inline(always)]
+    pub(crate) fn beyond(&self, limit: usize) -> B {
+        let limit = limit.min(Self::LONGEST);
+        // Comparing from the least significant digit up, a higher digit overrules the lower ones.
+        let mut beyond = B::EMPTY;
+        for (place, &digit) in self.digits.iter().enumerate() {
+            beyond = if limit >> place & 1 != 0 { beyond & digit } else { beyond | digit };
+        }
+        beyond
+    }
+}

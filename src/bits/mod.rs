@@ -1,0 +1,111 @@
+//! Sets of small numbers held in machine words, and the ways to lay a grid out on them.
+
+mod distances;
+mod note;
+mod packed;
+mod regions;
+mod tabled;
+mod wide;
+mod word;
+
+use core::fmt::Debug;
+use core::hash::Hash;
+use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not};
+
+pub(crate) use distances::Distances;
+pub use note::Note;
+pub(crate) use note::Words;
+pub(crate) use regions::{Labels, Palette, Regions};
+pub use wide::Wide;
+
+/// A set of numbers below [`CAPACITY`](Bits::CAPACITY), one bit each.
+///
+/// The trait is sealed. Its types are `u64`, `u128` and [`Wide`], and the narrowest that fits a
+/// puzzle is the fastest. No method panics.
+///
+/// ```
+/// use bitsweep::{Bits, Wide};
+///
+/// let set = Wide::<2>::single(3) | Wide::single(63);
+/// assert!(set.shift_up(1).members().eq([4, 64]));
+/// assert!(Wide::single(63).is_subset(set));
+/// ```
+#[expect(private_bounds, reason = "the private supertrait seals this one")]
+pub trait Bits:
+    Sealed
+    + Note
+    + Eq
+    + Hash
+    + Debug
+    + Not<Output = Self>
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + BitAndAssign
+    + BitOrAssign
+    + BitXorAssign
+{
+    /// How many numbers the set has room for.
+    const CAPACITY: usize;
+
+    /// The set with no member.
+    const EMPTY: Self;
+
+    /// The set that holds only `member`, or the empty set if there is no room for it.
+    fn single(member: usize) -> Self;
+
+    /// Whether `member` is in the set.
+    fn contains(self, member: usize) -> bool;
+
+    /// Whether the set has no member.
+    fn is_empty(self) -> bool;
+
+    /// The number of members.
+    fn len(self) -> usize;
+
+    /// The smallest member.
+    fn first(self) -> Option<usize>;
+
+    /// The largest member.
+    fn last(self) -> Option<usize>;
+
+    /// The members, smallest first.
+    fn members(self) -> impl Iterator<Item = usize>;
+
+    /// Adds `by` to each member, and drops those for which there is no room.
+    #[must_use]
+    fn shift_up(self, by: usize) -> Self;
+
+    /// Takes `by` from each member, and drops those that fall below zero.
+    #[must_use]
+    fn shift_down(self, by: usize) -> Self;
+
+    /// The members that are not in `other`.
+    #[must_use]
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        self & !other
+    }
+
+    /// Whether every member is also in `other`.
+    #[inline(always)]
+    fn is_subset(self, other: Self) -> bool {
+        self.without(other).is_empty()
+    }
+}
+
+/// The half of [`Bits`] that only this crate sees.
+pub(crate) trait Sealed: Sized {
+    /// How a board's regions are laid out on this type.
+    type Regions: Regions<Self>;
+
+    /// The set that holds only the smallest member, if there is one.
+    fn lowest(self) -> Self;
+
+    /// [`Bits::shift_up`] by one step on a [`Layout`](crate::grid::Layout) that fits this type.
+    /// Such a step is short, which saves half the instructions on a 32-bit processor.
+    fn step_up(self, by: u8) -> Self;
+
+    /// [`Bits::shift_down`], likewise.
+    fn step_down(self, by: u8) -> Self;
+}

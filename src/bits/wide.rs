@@ -1,0 +1,206 @@
+//! Sets of several words.
+
+use core::fmt;
+use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not};
+
+use super::tabled::Tabled;
+use super::{Bits, Note, Sealed, Words};
+
+/// A set of `64 * WORDS` bits, for puzzles that outgrow `u128`. `Wide<16>` fits any puzzle.
+///
+/// A [`Flood`](crate::Flood) on this type spends one bit on each region, not on each cell.
+///
+/// ```
+/// use bitsweep::{Flood, Wide};
+///
+/// // 20x20 cells, but only 20 stripes.
+/// let cells: [u8; 400] = core::array::from_fn(|cell| (cell / 20 % 3) as u8);
+/// assert_eq!(Flood::<Wide<1>>::new(20, 20, &cells)?.solve()?.len(), 19);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Wide<const WORDS: usize>(pub(super) [u64; WORDS]);
+
+impl<const WORDS: usize> Wide<WORDS> {
+    /// The set whose word at each index is `word(index)`.
+    #[inline(always)]
+    fn from_words(word: impl Fn(usize) -> u64) -> Self {
+        let mut words = [0; WORDS];
+        for (index, slot) in words.iter_mut().enumerate() {
+            *slot = word(index);
+        }
+        Self(words)
+    }
+
+    /// The word at `index`, or zero past either end.
+    #[inline(always)]
+    fn word(&self, index: usize) -> u64 {
+        self.0.get(index).copied().unwrap_or(0)
+    }
+
+    /// Adds `member` in place.
+    #[inline(always)]
+    pub(super) fn insert(&mut self, member: usize) {
+        if let Some(word) = self.0.get_mut(member / 64) {
+            *word |= 1 << (member % 64);
+        }
+    }
+}
+
+impl<const WORDS: usize> Bits for Wide<WORDS> {
+    const CAPACITY: usize = 64 * WORDS;
+    const EMPTY: Self = Self([0; WORDS]);
+
+    #[inline(always)]
+    fn single(member: usize) -> Self {
+        Self::from_words(|index| u64::from(index == member / 64) << (member % 64))
+    }
+
+    #[inline(always)]
+    fn contains(self, member: usize) -> bool {
+        self.word(member / 64).contains(member % 64)
+    }
+
+    #[inline(always)]
+    fn is_empty(self) -> bool {
+        let mut any = 0;
+        for word in &self.0 {
+            any |= word;
+        }
+        any == 0
+    }
+
+    #[inline(always)]
+    fn len(self) -> usize {
+        let mut len = 0;
+        for word in &self.0 {
+            len += word.len();
+        }
+        len
+    }
+
+    #[inline(always)]
+    fn first(self) -> Option<usize> {
+        self.0.iter().enumerate().find_map(|(index, word)| Some(64 * index + word.first()?))
+    }
+
+    #[inline(always)]
+    fn last(self) -> Option<usize> {
+        self.0.iter().enumerate().rev().find_map(|(index, word)| Some(64 * index + word.last()?))
+    }
+
+    #[inline(always)]
+    fn members(self) -> impl Iterator<Item = usize> {
+        let (mut index, mut word) = (0, self.word(0));
+        core::iter::from_fn(move || {
+            while word == 0 {
+                word = *self.0.get(index + 1)?;
+                index += 1;
+            }
+            let member = 64 * index + word.trailing_zeros() as usize;
+            word &= word - 1;
+            Some(member)
+        })
+    }
+
+    #[inline(always)]
+    fn shift_up(self, by: usize) -> Self {
+        let (words, bits) = (by / 64, by % 64);
+        Self::from_words(|index| {
+            let from = index.wrapping_sub(words);
+            self.word(from) << bits | self.word(from.wrapping_sub(1)) >> 1 >> (63 - bits)
+        })
+    }
+
+    #[inline(always)]
+    fn shift_down(self, by: usize) -> Self {
+        let (words, bits) = (by / 64, by % 64);
+        Self::from_words(|index| {
+            self.word(index + words) >> bits | self.word(index + words + 1) << 1 << (63 - bits)
+        })
+    }
+}
+
+impl<const WORDS: usize> Sealed for Wide<WORDS> {
+    type Regions = Tabled<WORDS>;
+
+    #[inline(always)]
+    fn lowest(self) -> Self {
+        self.first().map_or(Self::EMPTY, Self::single)
+    }
+
+    // A layout's rows run along its shorter side, so a step is at most 32.
+    #[inline(always)]
+    fn step_up(self, by: u8) -> Self {
+        self.shift_up(usize::from(by & 63))
+    }
+
+    #[inline(always)]
+    fn step_down(self, by: u8) -> Self {
+        self.shift_down(usize::from(by & 63))
+    }
+}
+
+impl<const WORDS: usize> Note for Wide<WORDS> {}
+
+impl<const WORDS: usize> Words for Wide<WORDS> {
+    const WORDS: usize = WORDS;
+    const ZERO: Self = Self::EMPTY;
+
+    #[inline(always)]
+    fn read(words: &[u64]) -> Self {
+        words.first_chunk().map_or(Self::EMPTY, |&words| Self(words))
+    }
+
+    #[inline(always)]
+    fn write(self, words: &mut [u64]) {
+        if let Some(words) = words.first_chunk_mut() {
+            *words = self.0;
+        }
+    }
+}
+
+macro_rules! word_by_word {
+    ($trait:ident :: $method:ident, $assign_trait:ident :: $assign_method:ident) => {
+        impl<const WORDS: usize> $trait for Wide<WORDS> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                Self::from_words(|index| self.word(index).$method(other.word(index)))
+            }
+        }
+
+        impl<const WORDS: usize> $assign_trait for Wide<WORDS> {
+            #[inline(always)]
+            fn $assign_method(&mut self, other: Self) {
+                *self = (*self).$method(other);
+            }
+        }
+    };
+}
+
+word_by_word!(BitAnd::bitand, BitAndAssign::bitand_assign);
+word_by_word!(BitOr::bitor, BitOrAssign::bitor_assign);
+word_by_word!(BitXor::bitxor, BitXorAssign::bitxor_assign);
+
+impl<const WORDS: usize> Not for Wide<WORDS> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn not(self) -> Self {
+        Self::from_words(|index| !self.word(index))
+    }
+}
+
+impl<const WORDS: usize> Default for Wide<WORDS> {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
+impl<const WORDS: usize> fmt::Debug for Wide<WORDS> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.members()).finish()
+    }
+}

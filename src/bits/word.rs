@@ -1,0 +1,124 @@
+//! `u64` and `u128` as sets.
+
+use super::packed::Packed;
+use super::{Bits, Note, Sealed, Words};
+
+macro_rules! word_as_set {
+    ($word:ty) => {
+        impl Note for $word {}
+
+        impl Sealed for $word {
+            type Regions = Packed<Self>;
+
+            #[inline(always)]
+            fn lowest(self) -> Self {
+                self & self.wrapping_neg()
+            }
+
+            // A layout's rows run along its shorter side, so here a step is at most 11.
+            #[inline(always)]
+            fn step_up(self, by: u8) -> Self {
+                self << (by & 31)
+            }
+
+            #[inline(always)]
+            fn step_down(self, by: u8) -> Self {
+                self >> (by & 31)
+            }
+        }
+
+        impl Bits for $word {
+            const CAPACITY: usize = Self::BITS as usize;
+            const EMPTY: Self = 0;
+
+            #[inline(always)]
+            fn single(member: usize) -> Self {
+                Self::shift_up(1, member)
+            }
+
+            #[inline(always)]
+            fn contains(self, member: usize) -> bool {
+                self.shift_down(member) & 1 != 0
+            }
+
+            #[inline(always)]
+            fn is_empty(self) -> bool {
+                self == 0
+            }
+
+            #[inline(always)]
+            fn len(self) -> usize {
+                self.count_ones() as usize
+            }
+
+            #[inline(always)]
+            fn first(self) -> Option<usize> {
+                (self != 0).then(|| self.trailing_zeros() as usize)
+            }
+
+            #[inline(always)]
+            fn last(self) -> Option<usize> {
+                self.checked_ilog2().map(|member| member as usize)
+            }
+
+            #[inline(always)]
+            fn members(mut self) -> impl Iterator<Item = usize> {
+                core::iter::from_fn(move || {
+                    let member = self.first()?;
+                    self &= self - 1;
+                    Some(member)
+                })
+            }
+
+            #[inline(always)]
+            fn shift_up(self, by: usize) -> Self {
+                if by < Self::CAPACITY { self << by } else { 0 }
+            }
+
+            #[inline(always)]
+            fn shift_down(self, by: usize) -> Self {
+                if by < Self::CAPACITY { self >> by } else { 0 }
+            }
+        }
+    };
+}
+
+word_as_set!(u64);
+word_as_set!(u128);
+
+impl Words for u64 {
+    const WORDS: usize = 1;
+    const ZERO: Self = 0;
+
+    #[inline(always)]
+    fn read(words: &[u64]) -> Self {
+        words.iter().copied().next().unwrap_or(0)
+    }
+
+    #[inline(always)]
+    fn write(self, words: &mut [u64]) {
+        if let [word, ..] = words {
+            *word = self;
+        }
+    }
+}
+
+impl Words for u128 {
+    const WORDS: usize = 2;
+    const ZERO: Self = 0;
+
+    #[inline(always)]
+    fn read(words: &[u64]) -> Self {
+        match *words {
+            [low, high, ..] => Self::from(high) << 64 | Self::from(low),
+            _ => 0,
+        }
+    }
+
+    #[inline(always)]
+    fn write(self, words: &mut [u64]) {
+        if let [low, high, ..] = words {
+            (*low, *high) = (self as u64, (self >> 64) as u64);
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! The pair bound: which two walkers cannot both leave within a number of moves.
+//!
+//! A solution for all the walkers is one for any two of them, so such a pair is a reason. The table
+//! of a level is an array of sets: the cells too far from an exit even alone, the other cells that
+//! have a bad partner, and then the bad partners of each of those.
+
+use super::Escape;
+use crate::bits::Bits;
+use crate::grid::Direction;
+
+const TOO_FAR: usize = 0;
+const PAIRED: usize = 1;
+const PARTNERS: usize = 2;
+
+impl<B: Bits> Escape<B> {
+    pub(super) fn pair_table_words(&self) -> usize {
+        (PARTNERS + self.connected.last().map_or(0, |bit| bit + 1)) * B::WORDS
+    }
+
+    /// Two walkers need more than `level` moves if, after each first move, those that are left
+    /// need more than `level - 1`.
+    #[inline(always)]
+    pub(super) fn fill_pair_table(&self, level: usize, below: &[u64], table: &mut [u64]) {
+        let too_far = self.distances.beyond(level);
+        let (far_below, paired_below) = (B::read_at(below, TOO_FAR), B::read_at(below, PAIRED));
+        let mut paired = B::EMPTY;
+        // A pair that is bad at this level was bad at the one below.
+        for bit in (far_below | paired_below).without(too_far).members() {
+            let mut partners = self.connected.without(too_far);
+            for direction in Direction::ALL {
+                let landing = self.walk(B::single(bit), direction);
+                if !(landing & far_below).is_empty() {
+                    continue;
+                }
+                let listed = (landing & paired_below).first();
+                let listed = listed.map_or(B::EMPTY, |bit| B::read_at(below, PARTNERS + bit));
+                partners &= self.sources(far_below | listed, direction);
+            }
+            if !partners.is_empty() {
+                paired |= B::single(bit);
+                partners.write_at(table, PARTNERS + bit);
+            }
+        }
+        too_far.write_at(table, TOO_FAR);
+        paired.write_at(table, PAIRED);
+    }
+
+    /// One or two of `walkers` that need more than `level` moves. Without a table, only one.
+    #[inline(always)]
+    pub(super) fn too_slow(&self, walkers: B, level: usize, table: &[u64]) -> Option<B> {
+        let too_far =
+            if table.is_empty() { self.distances.beyond(level) } else { B::read_at(table, TOO_FAR) };
+        if !(walkers & too_far).is_empty() {
+            return Some((walkers & too_far).lowest());
+        }
+        for bit in (walkers & B::read_at(table, PAIRED)).members() {
+            let partners = walkers & B::read_at(table, PARTNERS + bit);
+            if !partners.is_empty() {
+                return Some(B::single(bit) | partners.lowest());
+            }
+        }
+        None
+    }
+}

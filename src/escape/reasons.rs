@@ -1,0 +1,87 @@
+//! Lockstep escape as a [`Puzzle`]: its moves, and why a position fails.
+//!
+//! The set is the walkers, and a reason is some of them. Walkers never hinder each other, so more
+//! of them are never easier.
+
+use super::Escape;
+use crate::bits::Bits;
+use crate::grid::Direction;
+use crate::puzzle::{Puzzle, Reason};
+
+impl<B: Bits> Puzzle for Escape<B> {
+    type Set = B;
+    type Note = ();
+    type State = B;
+    type Move = Direction;
+
+    fn start(&self) -> B {
+        self.walkers
+    }
+
+    #[inline(always)]
+    fn set(&self, walkers: &B) -> B {
+        *walkers
+    }
+
+    #[inline(always)]
+    fn moves(&self, _: &B) -> u64 {
+        0b1111
+    }
+
+    #[inline(always)]
+    fn step(&self, walkers: &B, number: usize) -> B {
+        self.walk(*walkers, self.label(number))
+    }
+
+    #[inline(always)]
+    fn label(&self, number: usize) -> Direction {
+        Direction::ALL[number % 4]
+    }
+
+    /// Takes, for each walker of `child` that `reason` does not yet account for, one walker that
+    /// lands there.
+    #[inline(always)]
+    fn pull_back(&self, walkers: &B, number: usize, child: &Reason<B>, reason: &mut Reason<B>) {
+        let direction = self.label(number);
+        let missing = child.set.without(self.walk(reason.set, direction));
+        let stayed = missing & *walkers & self.blocked[direction as usize];
+        reason.set |= stayed | self.behind(missing.without(stayed), direction);
+    }
+
+    #[inline(always)]
+    fn conclude(&self, walkers: &B, level: usize, reason: &mut Reason<B>) {
+        if level == 0 {
+            reason.set = self.distances.farthest(*walkers).lowest();
+        }
+    }
+
+    /// If every walker can reach an exit, leading them out one after another is a solution: a step
+    /// can be walked back, so those who wait never lose their way out.
+    fn is_unsolvable(&self) -> bool {
+        !self.walkers.is_subset(self.connected)
+    }
+
+    #[inline(always)]
+    fn rank(&self, walkers: &B) -> usize {
+        self.distances.total(*walkers)
+    }
+
+    #[inline(always)]
+    fn uses_bound(&self, _: usize) -> bool {
+        true
+    }
+
+    #[inline(always)]
+    fn bound(&self, walkers: &B, level: usize, table: &[u64]) -> Option<Reason<B>> {
+        self.too_slow(*walkers, level, table).map(|set| Reason { set, note: () })
+    }
+
+    fn table_words(&self) -> usize {
+        self.pair_table_words()
+    }
+
+    #[inline(always)]
+    fn fill_table(&self, level: usize, below: &[u64], table: &mut [u64]) {
+        self.fill_pair_table(level, below, table);
+    }
+}

@@ -1,0 +1,180 @@
+//! Flood-It: the board and the rules of the game. It knows no search.
+
+mod reasons;
+
+use core::fmt;
+
+use crate::bits::{Bits, Labels, Palette, Regions};
+use crate::error::BoardError;
+use crate::grid::Cell;
+use crate::puzzle::Puzzle;
+
+/// A game of Flood-It: recolour the flooded region until the board is one colour.
+///
+/// - `B` holds sets of cells. `u64` and `u128` fit any board of that many cells.
+///   [`Wide<N>`](crate::Wide) fits any board of up to `64 * N` regions.
+/// - `COLORS` is the most distinct colours that the board may have, up to 64. Any `u8` can name one.
+///
+/// ```
+/// use bitsweep::Flood;
+///
+/// let mut board = Flood::<u64>::new(3, 3, &[0, 1, 2,
+///                                           1, 1, 2,
+///                                           2, 2, 1])?;
+/// assert_eq!(board.solve()?[..], [1, 2, 1]);
+///
+/// board.play(1);
+/// assert!(board.frontier_colors().eq([2]));
+/// assert_eq!(board.solve()?.len(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Flood<B: Bits = u128, const COLORS: usize = 16> {
+    regions: B::Regions,
+    palette: Palette<B, COLORS>,
+    state: FloodState<B>,
+    width: u16,
+    height: u16,
+    start: (u16, u16),
+    flood_label: u8,
+}
+
+/// A position of a [`Flood`], as its [`Puzzle`] methods see it. It is opaque.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct FloodState<B> {
+    /// The regions that the flood does not hold.
+    dry: B,
+    /// The regions that the flood neither holds nor borders.
+    untouched: B,
+    /// The colours that have a dry region, one bit each.
+    unfinished: u64,
+}
+
+impl<B: Bits> FloodState<B> {
+    /// The regions beside the flood.
+    #[inline(always)]
+    fn frontier(&self) -> B {
+        self.dry.without(self.untouched)
+    }
+}
+
+impl<B: Bits, const COLORS: usize> Flood<B, COLORS> {
+    /// A board from the colours of its cells, row by row, flooded from the top left corner.
+    ///
+    /// # Errors
+    ///
+    /// If `cells` does not fill the grid, or the board does not fit `B` and `COLORS`.
+    pub fn new(width: usize, height: usize, cells: &[u8]) -> Result<Self, BoardError> {
+        Self::with_start(width, height, cells, Cell::new(0, 0))
+    }
+
+    /// A board that is flooded from `start`.
+    ///
+    /// # Errors
+    ///
+    /// As for [`new`](Self::new), and if `start` is outside the board.
+    pub fn with_start(
+        width: usize,
+        height: usize,
+        cells: &[u8],
+        start: Cell,
+    ) -> Result<Self, BoardError> {
+        const { assert!(COLORS <= 64, "a board has at most 64 colours") };
+        BoardError::check_cells(width, height, cells)?;
+        let flood_label = *(start.row < height && start.column < width)
+            .then(|| cells.get(start.row * width + start.column))
+            .flatten()
+            .ok_or(BoardError::StartOutside { start })?;
+        let mut palette = Palette::new();
+        let regions = B::Regions::new(Labels { width, height, cells, start }, &mut palette)?;
+        let dry = palette.all().without(regions.start());
+        let untouched = dry.without(regions.around(regions.start()));
+        Ok(Self {
+            state: FloodState { dry, untouched, unfinished: palette.colors_in(dry) },
+            regions,
+            palette,
+            width: width as u16,
+            height: height as u16,
+            start: (start.row as u16, start.column as u16),
+            flood_label,
+        })
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> usize {
+        self.width.into()
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> usize {
+        self.height.into()
+    }
+
+    /// The cell that the flood starts from.
+    pub fn start(&self) -> Cell {
+        Cell::new(self.start.0.into(), self.start.1.into())
+    }
+
+    /// The colour that `cell` has now, if it is on the board.
+    pub fn color(&self, cell: Cell) -> Option<u8> {
+        let region = B::single(self.bit(cell)?) & self.state.dry;
+        let color = self.palette.colors_in(region).first();
+        Some(color.map_or(self.flood_label, |color| self.palette.label(color)))
+    }
+
+    /// Whether the flood holds `cell`.
+    pub fn is_flooded(&self, cell: Cell) -> bool {
+        self.bit(cell).is_some_and(|bit| !self.state.dry.contains(bit))
+    }
+
+    /// Whether the board is one colour.
+    pub fn is_solved(&self) -> bool {
+        self.state.dry.is_empty()
+    }
+
+    /// The colours beside the flood, each once: the moves that would make it grow.
+    pub fn frontier_colors(&self) -> impl Iterator<Item = u8> {
+        let colors = self.palette.colors_in(self.state.frontier());
+        colors.members().map(|color| self.palette.label(color))
+    }
+
+    /// Gives the flood `color`, so that it takes in the regions of that colour beside it.
+    pub fn play(&mut self, color: u8) {
+        self.flood_label = color;
+        if let Some(color) = self.palette.color(color) {
+            self.state = self.step(&self.state, color);
+        }
+    }
+
+    /// A solution that takes no search and no memory, and may be longer than the shortest.
+    pub fn quick_solution(&self) -> impl Iterator<Item = u8> {
+        let mut state = self.state;
+        core::iter::from_fn(move || {
+            let color = self.free_move(&state).or_else(|| {
+                let colors = self.palette.colors_in(state.frontier());
+                colors.members().min_by_key(|&color| self.rank(&self.step(&state, color)))
+            })?;
+            state = self.step(&state, color);
+            Some(self.palette.label(color))
+        })
+    }
+
+    /// A bit of the region that holds `cell`, if it is on the board.
+    pub(crate) fn bit(&self, cell: Cell) -> Option<usize> {
+        (cell.row < self.height() && cell.column < self.width()).then(|| self.regions.bit(cell))
+    }
+}
+
+impl<B: Bits, const COLORS: usize> fmt::Debug for Flood<B, COLORS> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let start = self.start();
+        write!(f, "Flood {}x{} from {start}", self.width, self.height)?;
+        for row in 0..self.height() {
+            f.write_str(" /")?;
+            for color in (0..self.width()).filter_map(|column| self.color(Cell::new(row, column))) {
+                write!(f, " {color}")?;
+            }
+        }
+        Ok(())
+    }
+}

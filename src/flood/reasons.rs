@@ -1,0 +1,137 @@
+//! Flood-It as a [`Puzzle`]: its moves, and why a position fails.
+//!
+//! A position fails because of a *core*: untouched regions that the flood cannot all reach in time.
+//! A core is untouched exactly when it and the regions beside it are dry. So a reason's set is the
+//! core with its neighbours, its note is the core, and a state's set is its dry regions. A move
+//! changes those by one mask, so the search can refute a move without playing it.
+
+use super::{Flood, FloodState};
+use crate::bits::{Bits, Regions};
+use crate::puzzle::{Puzzle, Reason};
+
+/// With this many facts a level, the colour-blind bound costs more than it saves.
+const FACTS_THAT_REPLACE_THE_BOUND: usize = 2;
+
+impl<B: Bits, const COLORS: usize> Flood<B, COLORS> {
+    /// Adds `regions` to the core of `reason`, and their neighbours to its set.
+    #[inline(always)]
+    fn add_to_core(&self, regions: B, reason: &mut Reason<B, B>) {
+        reason.note |= regions;
+        reason.set |= self.regions.around(regions);
+    }
+}
+
+impl<B: Bits, const COLORS: usize> Puzzle for Flood<B, COLORS> {
+    type Set = B;
+    type Note = B;
+    type State = FloodState<B>;
+    type Move = u8;
+
+    const RANKED: bool = true;
+
+    fn start(&self) -> FloodState<B> {
+        self.state
+    }
+
+    #[inline(always)]
+    fn set(&self, state: &FloodState<B>) -> B {
+        state.dry
+    }
+
+    /// A finished colour has no dry region, so none in any reason's set. It cannot help any state
+    /// that contains the reason, which is why it alone may be left out.
+    #[inline(always)]
+    fn moves(&self, state: &FloodState<B>) -> u64 {
+        state.unfinished
+    }
+
+    #[inline(always)]
+    fn step(&self, state: &FloodState<B>, color: usize) -> FloodState<B> {
+        let regions = self.palette.regions(color);
+        let taken = state.frontier() & regions;
+        let finished = (state.untouched & regions).is_empty();
+        FloodState {
+            dry: state.dry.without(taken),
+            untouched: state.untouched.without(self.regions.around(taken)),
+            unfinished: state.unfinished & !if finished { u64::single(color) } else { 0 },
+        }
+    }
+
+    #[inline(always)]
+    fn peek(&self, state: &FloodState<B>, color: usize) -> B {
+        state.dry.without(state.frontier() & self.palette.regions(color))
+    }
+
+    fn label(&self, color: usize) -> u8 {
+        self.palette.label(color)
+    }
+
+    /// The child's core stays untouched if no region of `color` beside it is on the frontier, so
+    /// those regions join the core. They are untouched here, or the move would have taken them.
+    #[inline(always)]
+    fn pull_back(&self, _: &FloodState<B>, color: usize, child: &Reason<B, B>, reason: &mut Reason<B, B>) {
+        reason.note |= child.note;
+        reason.set |= child.set;
+        let guards = (child.set & self.palette.regions(color)).without(reason.note);
+        self.add_to_core(guards, reason);
+    }
+
+    /// Adds *witnesses*. A colour that lies beside the core but not in it could be a free move in
+    /// another state that contains the reason, and would then touch the core at no cost. One
+    /// untouched region of that colour in the core rules this out. There is one, since the colour
+    /// is unfinished here and no free move is left.
+    #[inline(always)]
+    fn conclude(&self, state: &FloodState<B>, level: usize, reason: &mut Reason<B, B>) {
+        if level == 0 {
+            self.add_to_core(self.regions.farthest(state.untouched), reason);
+        }
+        let mut absent = state.unfinished & !self.palette.colors_in(reason.note);
+        while let Some(color) =
+            absent.members().find(|&color| !(reason.set & self.palette.regions(color)).is_empty())
+        {
+            let witness = self.regions.farthest(state.untouched & self.palette.regions(color));
+            self.add_to_core(witness, reason);
+            absent ^= u64::single(color);
+        }
+    }
+
+    #[inline(always)]
+    fn rank(&self, state: &FloodState<B>) -> usize {
+        self.regions.weight(state.untouched)
+    }
+
+    /// A colour with no untouched region is finished by one move, which every solution needs.
+    /// Playing it now takes the same regions as playing it later, and only gets there sooner.
+    #[inline(always)]
+    fn free_move(&self, state: &FloodState<B>) -> Option<usize> {
+        (state.unfinished & !self.palette.colors_in(state.untouched)).first()
+    }
+
+    /// Each unfinished colour is played for the last time exactly once.
+    fn free_moves(&self) -> usize {
+        self.state.unfinished.len()
+    }
+
+    #[inline(always)]
+    fn uses_bound(&self, facts_per_level: usize) -> bool {
+        facts_per_level < FACTS_THAT_REPLACE_THE_BOUND
+    }
+
+    /// Counts colour-blind moves, which take the whole frontier. Each does at least what any paid
+    /// move does, so if `level` of them leave something dry, so do `level` real ones. The whole
+    /// state is the reason, and it holds a witness for every unfinished colour.
+    fn bound(&self, state: &FloodState<B>, level: usize, _: &[u64]) -> Option<Reason<B, B>> {
+        let mut blind = *state;
+        for _ in 0..level {
+            let reached = self.regions.around(blind.frontier());
+            (blind.dry, blind.untouched) = (blind.untouched, blind.untouched.without(reached));
+            while let Some(color) = self.free_move(&blind) {
+                blind = self.step(&blind, color);
+            }
+            if blind.dry.is_empty() {
+                return None;
+            }
+        }
+        (!blind.dry.is_empty()).then_some(Reason { set: state.dry, note: state.untouched })
+    }
+}

@@ -1,0 +1,92 @@
+//! A search that writes its facts out as one puzzle's section of a proof.
+
+use core::fmt;
+use std::io::{self, Write};
+use std::vec::Vec;
+use std::vec;
+
+use super::provable::Provable;
+use super::recorder::Recorder;
+use crate::search::{Frame, Solver, Status};
+
+/// A [`Solver`] that streams the proof of its answer to `W`.
+///
+/// A bound's cut is no fact, so it searches with the bounds off, and leans on the store instead.
+/// Any size gives a valid proof, but below some thousand words time and proof grow exponentially.
+///
+/// See the [module](super) for an example.
+pub struct Prover<P: Provable, W: Write> {
+    solver: RecordingSolver<P, W>,
+}
+
+type RecordingSolver<P, W> = Solver<Recorder<P, W>, Vec<Frame<Recorder<P, W>>>, Vec<u64>>;
+
+impl<P: Provable, W: Write> Prover<P, W> {
+    /// Writes `puzzle` to `out`, and readies a search with a store of `store_words` words.
+    ///
+    /// Lines are written one at a time, so a file should be buffered.
+    ///
+    /// # Errors
+    ///
+    /// If writing fails.
+    pub fn new(puzzle: P, store_words: usize, mut out: W) -> io::Result<Self> {
+        out.write_all(puzzle.describe().as_bytes())?;
+        // No shortest solution is longer than a quick one.
+        let frames = puzzle.quick_length() + 1;
+        let mut solver = Solver::with_memory(vec![Frame::EMPTY; frames], vec![0; store_words]);
+        solver.start(Recorder::new(puzzle, out));
+        Ok(Self { solver })
+    }
+
+    /// As [`Solver::run`].
+    ///
+    /// # Errors
+    ///
+    /// If writing has failed, in this run or an earlier one. Later runs still search on.
+    pub fn run(&mut self, budget: u64) -> io::Result<Status> {
+        let status = self.solver.run(budget);
+        self.solver.puzzle().map_or(Ok(()), Recorder::check)?;
+        Ok(status)
+    }
+
+    /// As [`Solver::lower_bound`].
+    pub fn lower_bound(&self) -> usize {
+        self.solver.lower_bound()
+    }
+
+    /// As [`Solver::nodes`].
+    pub fn nodes(&self) -> u64 {
+        self.solver.nodes()
+    }
+
+    /// As [`Solver::solution`].
+    pub fn solution(&self) -> Option<impl Iterator<Item = P::Move>> {
+        self.solver.solution()
+    }
+
+    /// Ends the section with the solution and the claim, and gives the writer back.
+    ///
+    /// If the search has not finished, `best` must be a solution. It is written in place of a
+    /// shortest one, and claimed optimal only if it meets the lower bound.
+    ///
+    /// # Errors
+    ///
+    /// If writing fails, or has failed.
+    pub fn finish(mut self, best: &[P::Move]) -> io::Result<W> {
+        let status = self.run(0)?;
+        let moves = self.solution().map_or_else(|| best.to_vec(), Iterator::collect);
+        let lower_bound = self.lower_bound();
+        let recorder = self.solver.into_puzzle().ok_or(io::ErrorKind::Other)?;
+        if status == Status::Unsolvable {
+            recorder.claim_unsolvable()
+        } else {
+            recorder.claim(lower_bound, &moves)
+        }
+    }
+}
+
+impl<P: Provable, W: Write> fmt::Debug for Prover<P, W> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Prover").field(&self.solver).finish()
+    }
+}

@@ -1,0 +1,144 @@
+//! The contract between a puzzle and the search.
+
+use crate::bits::{Bits, Note};
+
+/// Why a state fails: a part of its set that is already too hard for the moves left.
+///
+/// Stored with that number of moves, its *level*, a reason is a *fact*: every state whose set
+/// contains `set` needs more than `level` moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Reason<S, N = ()> {
+    /// The part of the state that is too hard.
+    pub set: S,
+    /// Whatever the puzzle wants back when the reason is used again. It starts as all zeros.
+    pub note: N,
+}
+
+impl<S: Bits, N: Note> Reason<S, N> {
+    pub(crate) const EMPTY: Self = Self { set: S::EMPTY, note: N::ZERO };
+}
+
+/// A puzzle whose state is a set, in which a larger set is never easier.
+pub trait Puzzle {
+    /// The type of the set.
+    type Set: Bits;
+    /// Extra data kept with each reason, or `()`.
+    type Note: Note;
+    /// A position. Often just the set.
+    type State: Copy;
+    /// A move, as the solution reports it.
+    type Move: Copy;
+
+    /// Whether the search tries the child of lowest [`rank`](Self::rank) first. If not, it tries
+    /// moves by number, and so finds the lexicographically first shortest solution.
+    const RANKED: bool = false;
+
+    /// The position to solve.
+    fn start(&self) -> Self::State;
+
+    /// The set of `state`.
+    fn set(&self, state: &Self::State) -> Self::Set;
+
+    /// The moves from `state`, one bit for each move's number.
+    ///
+    /// Moves that leave `state` as it is must be listed too, since they may help another state
+    /// that contains its reason.
+    fn moves(&self, state: &Self::State) -> u64;
+
+    /// The position after move `number`, before any free moves.
+    fn step(&self, state: &Self::State, number: usize) -> Self::State;
+
+    /// The move that has this number.
+    fn label(&self, number: usize) -> Self::Move;
+
+    /// Move `number` from `state` failed for the reason `child`. Adds to `reason` a part of the
+    /// set of `state` that the move sends onto all of `child`. The less it adds, the better.
+    fn pull_back(
+        &self,
+        state: &Self::State,
+        number: usize,
+        child: &Reason<Self::Set, Self::Note>,
+        reason: &mut Reason<Self::Set, Self::Note>,
+    );
+
+    /// Finishes `reason` before it is stored as a fact of `level`.
+    ///
+    /// At level 0 no move was tried, so `reason` is empty and must become an unsolved part of
+    /// `state`. The default takes the whole set.
+    #[inline(always)]
+    fn conclude(&self, state: &Self::State, level: usize, reason: &mut Reason<Self::Set, Self::Note>) {
+        if level == 0 {
+            reason.set = self.set(state);
+        }
+    }
+
+    /// Whether `state` is a goal. By default, whether its set is empty.
+    #[inline(always)]
+    fn is_goal(&self, state: &Self::State) -> bool {
+        self.set(state).is_empty()
+    }
+
+    /// Whether the puzzle is known to have no solution. The search cannot find that out: it would
+    /// go on until it is out of depth.
+    fn is_unsolvable(&self) -> bool {
+        false
+    }
+
+    /// How far `state` looks from a goal. Lower is more promising.
+    #[inline(always)]
+    fn rank(&self, state: &Self::State) -> usize {
+        self.set(state).len()
+    }
+
+    /// The set after move `number`, for puzzles that know it more cheaply than the whole state.
+    #[inline(always)]
+    fn peek(&self, state: &Self::State, number: usize) -> Self::Set {
+        self.set(&self.step(state, number))
+    }
+
+    /// A *free move*: one that every solution from `state` needs, and that is never worse played
+    /// at once. The search plays these without branching, and levels do not count them. They must
+    /// never shrink a concluded reason.
+    #[inline(always)]
+    fn free_move(&self, state: &Self::State) -> Option<usize> {
+        let _ = state;
+        None
+    }
+
+    /// How many free moves every solution from the start has.
+    fn free_moves(&self) -> usize {
+        0
+    }
+
+    /// Whether [`bound`](Self::bound) pays when the store holds this many facts a level.
+    #[inline(always)]
+    fn uses_bound(&self, facts_per_level: usize) -> bool {
+        let _ = facts_per_level;
+        false
+    }
+
+    /// A reason why `state` needs more than `level` moves, if a quick test finds one.
+    /// `table` is what [`fill_table`](Self::fill_table) made for the level, or empty.
+    #[inline(always)]
+    fn bound(
+        &self,
+        state: &Self::State,
+        level: usize,
+        table: &[u64],
+    ) -> Option<Reason<Self::Set, Self::Note>> {
+        let _ = (state, level, table);
+        None
+    }
+
+    /// The words of table that the bound would like for each level. The search takes them from
+    /// the store, for as many levels as it can spare.
+    fn table_words(&self) -> usize {
+        0
+    }
+
+    /// Fills the table of `level` from that of the level `below`, which is empty for level 0.
+    #[inline(always)]
+    fn fill_table(&self, level: usize, below: &[u64], table: &mut [u64]) {
+        let _ = (level, below, table);
+    }
+}

@@ -1,0 +1,149 @@
+//! The kernel's public face: a puzzle together with the memory to solve it in.
+
+use core::fmt;
+
+use super::kernel::{Frame, Kernel, Progress, Status};
+use crate::puzzle::Puzzle;
+
+/// A search that can be paused and resumed. It never allocates, panics or recurses.
+///
+/// It owns a puzzle and two pieces of memory, each an array, a vector or a borrowed slice:
+///
+/// - `Frames` holds the path. With `n` frames it finds solutions of fewer than `n` moves, not
+///   counting free moves.
+/// - `Store` holds learned facts and the puzzle's tables, in `u64` words. Any length is correct,
+///   zero too, and its contents need not be cleared.
+///
+/// ```
+/// use bitsweep::{Flood, Frame, Solver, Status};
+///
+/// let mut solver = Solver::with_memory([Frame::EMPTY; 16], vec![0; 4096]);
+/// solver.start(Flood::<u64>::new(3, 3, b"abc\
+///                                        bbc\
+///                                        ccb")?);
+/// while solver.run(100) == Status::Paused {
+///     println!("at least {} moves", solver.lower_bound());
+/// }
+/// assert!(solver.solution().unwrap().eq(*b"bcb"));
+/// # Ok::<(), bitsweep::BoardError>(())
+/// ```
+#[derive(Clone)]
+pub struct Solver<P, Frames, Store> {
+    puzzle: Option<P>,
+    progress: Progress,
+    frames: Frames,
+    store: Store,
+}
+
+/// A [`Solver`] whose memory is two arrays inside it: `FRAMES` frames and a store of `WORDS` words.
+///
+/// ```
+/// use bitsweep::{FixedSolver, Flood};
+/// use std::sync::Mutex;
+///
+/// static SOLVER: Mutex<FixedSolver<Flood<u64, 6>, 20, 128>> = Mutex::new(FixedSolver::new());
+///
+/// let mut solver = SOLVER.lock().unwrap();
+/// solver.start(Flood::new(2, 2, &[0, 1, 1, 2])?);
+/// assert_eq!(solver.run(u64::MAX), bitsweep::Status::Optimal);
+/// assert_eq!(solver.lower_bound(), 2);
+/// # Ok::<(), bitsweep::BoardError>(())
+/// ```
+pub type FixedSolver<P, const FRAMES: usize, const WORDS: usize> =
+    Solver<P, [Frame<P>; FRAMES], [u64; WORDS]>;
+
+impl<P: Puzzle, const FRAMES: usize, const WORDS: usize> FixedSolver<P, FRAMES, WORDS> {
+    /// An idle solver. For this crate's puzzles it is all zeros, so a `static` one takes no flash.
+    pub const fn new() -> Self {
+        Self::with_memory([Frame::EMPTY; FRAMES], [0; WORDS])
+    }
+}
+
+impl<P: Puzzle, const FRAMES: usize, const WORDS: usize> Default for FixedSolver<P, FRAMES, WORDS> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<P, Frames, Store> Solver<P, Frames, Store>
+where
+    P: Puzzle,
+    Frames: AsRef<[Frame<P>]> + AsMut<[Frame<P>]>,
+    Store: AsMut<[u64]>,
+{
+    /// An idle solver that works in the given memory.
+    pub const fn with_memory(frames: Frames, store: Store) -> Self {
+        Self { puzzle: None, progress: Progress::IDLE, frames, store }
+    }
+
+    /// Drops the search under way, if any, and takes up `puzzle` in the same memory.
+    #[inline]
+    pub fn start(&mut self, puzzle: P) {
+        self.puzzle = Some(puzzle);
+        if let Some(kernel) = self.kernel() {
+            kernel.begin();
+        }
+    }
+
+    /// Searches on, for at most `budget` nodes. A budget of zero only reports the status.
+    ///
+    /// How the work is sliced into runs changes neither the solution nor the count of nodes.
+    pub fn run(&mut self, budget: u64) -> Status {
+        if let Some(kernel) = self.kernel() {
+            kernel.run(budget);
+        }
+        self.progress.status
+    }
+
+    /// No solution is shorter than this. Once the status is optimal, it is the solution's length.
+    pub fn lower_bound(&self) -> usize {
+        self.progress.limit + self.puzzle.as_ref().map_or(0, P::free_moves)
+    }
+
+    /// The nodes expanded for this puzzle. The count may differ between releases.
+    pub fn nodes(&self) -> u64 {
+        self.progress.nodes
+    }
+
+    /// The puzzle last started.
+    pub fn puzzle(&self) -> Option<&P> {
+        self.puzzle.as_ref()
+    }
+
+    /// The moves of a shortest solution, once the status is [`Status::Optimal`].
+    pub fn solution(&self) -> Option<impl Iterator<Item = P::Move>> {
+        let puzzle = self.puzzle.as_ref().filter(|_| self.progress.status == Status::Optimal)?;
+        // A frame's index is the number of paid moves left, so the path runs downward.
+        let path = self.frames.as_ref().get(1..self.progress.limit + 1).unwrap_or_default();
+        let mut paid = path.iter().rev().map(|frame| usize::from(frame.current));
+        let mut state = puzzle.start();
+        Some(core::iter::from_fn(move || {
+            let number = puzzle.free_move(&state).or_else(|| paid.next())?;
+            state = puzzle.step(&state, number);
+            Some(puzzle.label(number))
+        }))
+    }
+
+    #[cfg(feature = "std")]
+    pub(crate) fn into_puzzle(self) -> Option<P> {
+        self.puzzle
+    }
+
+    fn kernel(&mut self) -> Option<Kernel<'_, P>> {
+        Some(Kernel {
+            puzzle: self.puzzle.as_ref()?,
+            frames: self.frames.as_mut(),
+            words: self.store.as_mut(),
+            progress: &mut self.progress,
+        })
+    }
+}
+
+impl<P, Frames, Store> fmt::Debug for Solver<P, Frames, Store> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver")
+            .field("status", &self.progress.status)
+            .field("nodes", &self.progress.nodes)
+            .finish_non_exhaustive()
+    }
+}

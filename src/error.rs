@@ -64,7 +64,11 @@ impl BoardError {
     /// Checks that `cells` fills a grid of allowed dimensions.
     pub(crate) fn check_cells(width: usize, height: usize, cells: &[u8]) -> Result<(), Self> {
         let (expected, found) = (Self::check_dimensions(width, height)?, cells.len());
-        if expected == found { Ok(()) } else { Err(Self::CellCount { expected, found }) }
+        if expected == found {
+            Ok(())
+        } else {
+            Err(Self::CellCount { expected, found })
+        }
     }
 }
 
@@ -72,13 +76,19 @@ impl fmt::Display for BoardError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Dimensions { width, height } => {
-                write!(f, "grid is {width}x{height}, expected 1 to {MAX_CELLS} cells")
+                write!(
+                    f,
+                    "grid is {width}x{height}, expected 1 to {MAX_CELLS} cells"
+                )
             }
             Self::CellCount { expected, found } => {
                 write!(f, "grid has {found} cells, expected {expected}")
             }
             Self::TooLarge { needed, capacity } => {
-                write!(f, "puzzle needs {needed} bits, but its set type has {capacity}")
+                write!(
+                    f,
+                    "puzzle needs {needed} bits, but its set type has {capacity}"
+                )
             }
             Self::TooManyColors { capacity } => write!(f, "board has more than {capacity} colours"),
             Self::StartOutside { start } => write!(f, "start at {start} is outside the board"),
@@ -107,7 +117,10 @@ impl fmt::Display for SolveError {
         match self {
             Self::Sealed(cell) => write!(f, "the walker at {cell} can reach no exit"),
             Self::OutOfDepth { lower_bound } => {
-                write!(f, "out of depth: a solution takes at least {lower_bound} moves")
+                write!(
+                    f,
+                    "out of depth: a solution takes at least {lower_bound} moves"
+                )
             }
         }
     }

@@ -102,8 +102,16 @@ impl Layout {
     /// The layout of a rectangle of at most 1024 cells.
     pub(crate) fn new(width: usize, height: usize) -> Self {
         let stride = width.min(height) as u8;
-        let (across, down) = if width <= height { (1, stride) } else { (stride, 1) };
-        Self { across, down, stride }
+        let (across, down) = if width <= height {
+            (1, stride)
+        } else {
+            (stride, 1)
+        };
+        Self {
+            across,
+            down,
+            stride,
+        }
     }
 
     /// The shifts that lead one column to the right and one row down.

@@ -15,7 +15,10 @@ pub struct Reason<S, N = ()> {
 }
 
 impl<S: Bits, N: Note> Reason<S, N> {
-    pub(crate) const EMPTY: Self = Self { set: S::EMPTY, note: N::ZERO };
+    pub(crate) const EMPTY: Self = Self {
+        set: S::EMPTY,
+        note: N::ZERO,
+    };
 }
 
 /// A puzzle whose state is a set, in which a larger set is never easier.
@@ -34,7 +37,7 @@ pub trait Puzzle {
     const RANKED: bool = false;
 
     /// The position to solve.
-    fn start(&self) -> Self::State;
+    fn initial(&self) -> Self::State;
 
     /// The set of `state`.
     fn set(&self, state: &Self::State) -> Self::Set;
@@ -66,7 +69,12 @@ pub trait Puzzle {
     /// At level 0 no move was tried, so `reason` is empty and must become an unsolved part of
     /// `state`. The default takes the whole set.
     #[inline(always)]
-    fn conclude(&self, state: &Self::State, level: usize, reason: &mut Reason<Self::Set, Self::Note>) {
+    fn conclude(
+        &self,
+        state: &Self::State,
+        level: usize,
+        reason: &mut Reason<Self::Set, Self::Note>,
+    ) {
         if level == 0 {
             reason.set = self.set(state);
         }

@@ -97,7 +97,9 @@ fn shortest<P: Puzzle + Clone>(puzzle: &P) -> Result<Moves<P::Move>, SolveError>
     let mut solver = FixedSolver::<P, FRAMES, STORE_WORDS>::new();
     solver.start(puzzle.clone());
     solver.run(u64::MAX);
-    let too_long = SolveError::OutOfDepth { lower_bound: solver.lower_bound() };
+    let too_long = SolveError::OutOfDepth {
+        lower_bound: solver.lower_bound(),
+    };
     let mut moves = heapless::Vec::new();
     for next in solver.solution().ok_or(too_long)? {
         moves.push(next).map_err(|_| too_long)?;

@@ -13,7 +13,9 @@ impl<B: Bits, const DIGITS: usize> Distances<B, DIGITS> {
     const LONGEST: usize = (1 << DIGITS) - 1;
 
     /// Every distance is zero.
-    pub(crate) const ZERO: Self = Self { digits: [B::EMPTY; DIGITS] };
+    pub(crate) const ZERO: Self = Self {
+        digits: [B::EMPTY; DIGITS],
+    };
 
     /// Records `distance` for `members`, which have none yet.
     #[inline(always)]
@@ -54,7 +56,11 @@ impl<B: Bits, const DIGITS: usize> Distances<B, DIGITS> {
         // Comparing from the least significant digit up, a higher digit overrules the lower ones.
         let mut beyond = B::EMPTY;
         for (place, &digit) in self.digits.iter().enumerate() {
-            beyond = if limit >> place & 1 != 0 { beyond & digit } else { beyond | digit };
+            beyond = if limit >> place & 1 != 0 {
+                beyond & digit
+            } else {
+                beyond | digit
+            };
         }
         beyond
     }

@@ -45,7 +45,10 @@ impl<A: Words, B: Words> Words for (A, B) {
 
     #[inline(always)]
     fn read(words: &[u64]) -> Self {
-        (A::read(words), B::read(words.get(A::WORDS..).unwrap_or_default()))
+        (
+            A::read(words),
+            B::read(words.get(A::WORDS..).unwrap_or_default()),
+        )
     }
 
     #[inline(always)]

@@ -73,7 +73,10 @@ impl<B: Bits + Unpin> Regions<B> for Packed<B> {
         palette: &mut Palette<B, COLORS>,
     ) -> Result<Self, BoardError> {
         if labels.cells.len() > B::CAPACITY {
-            return Err(BoardError::TooLarge { needed: labels.cells.len(), capacity: B::CAPACITY });
+            return Err(BoardError::TooLarge {
+                needed: labels.cells.len(),
+                capacity: B::CAPACITY,
+            });
         }
         let layout = Layout::new(labels.width, labels.height);
         let mut board = Self {

@@ -48,7 +48,10 @@ pub(crate) struct Palette<B, const COLORS: usize> {
 
 impl<B: Bits, const COLORS: usize> Palette<B, COLORS> {
     pub(crate) const fn new() -> Self {
-        Self { labels: heapless::Vec::new(), regions: [B::EMPTY; COLORS] }
+        Self {
+            labels: heapless::Vec::new(),
+            regions: [B::EMPTY; COLORS],
+        }
     }
 
     /// The regions of `label`, which becomes a new colour if it is not one yet.
@@ -83,7 +86,10 @@ impl<B: Bits, const COLORS: usize> Palette<B, COLORS> {
     /// The regions of every colour.
     #[inline(always)]
     pub(crate) fn all(&self) -> B {
-        self.regions.iter().take(self.labels.len()).fold(B::EMPTY, |all, &regions| all | regions)
+        self.regions
+            .iter()
+            .take(self.labels.len())
+            .fold(B::EMPTY, |all, &regions| all | regions)
     }
 
     /// The colours that have a region in `set`, one bit each.

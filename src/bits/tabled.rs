@@ -25,7 +25,12 @@ impl Numbering {
     const QUEUED: u16 = u16::MAX - 1;
 
     fn new(labels: Labels<'_>) -> Self {
-        let Labels { width, cells, start, .. } = labels;
+        let Labels {
+            width,
+            cells,
+            start,
+            ..
+        } = labels;
         let mut region_of = [Self::UNSEEN; MAX_CELLS];
         // A cell enters each list at most once, so neither overflows.
         let mut queue = heapless::Deque::<u16, MAX_CELLS>::new();
@@ -43,9 +48,14 @@ impl Numbering {
                 let column = usize::from(cell.checked_rem(width as u16).unwrap_or(0));
                 let cell = usize::from(cell);
                 let west = if column > 0 { cell - 1 } else { usize::MAX };
-                let east = if column + 1 < width { cell + 1 } else { usize::MAX };
+                let east = if column + 1 < width {
+                    cell + 1
+                } else {
+                    usize::MAX
+                };
                 for next in [west, east, cell.wrapping_sub(width), cell + width] {
-                    let (Some(next_label), Some(region)) = (cells.get(next), region_of.get_mut(next))
+                    let (Some(next_label), Some(region)) =
+                        (cells.get(next), region_of.get_mut(next))
                     else {
                         continue;
                     };
@@ -60,12 +70,18 @@ impl Numbering {
             }
             regions += 1;
         }
-        Self { width, regions: usize::from(regions), region_of }
+        Self {
+            width,
+            regions: usize::from(regions),
+            region_of,
+        }
     }
 
     #[inline(always)]
     fn region(&self, cell: usize) -> usize {
-        self.region_of.get(cell).map_or(0, |&region| usize::from(region))
+        self.region_of
+            .get(cell)
+            .map_or(0, |&region| usize::from(region))
     }
 }
 
@@ -89,9 +105,15 @@ impl<const WORDS: usize> Regions<Wide<WORDS>> for Tabled<WORDS> {
     ) -> Result<Self, BoardError> {
         let numbering = Numbering::new(labels);
         if numbering.regions > 64 * WORDS {
-            return Err(BoardError::TooLarge { needed: numbering.regions, capacity: 64 * WORDS });
+            return Err(BoardError::TooLarge {
+                needed: numbering.regions,
+                capacity: 64 * WORDS,
+            });
         }
-        let mut board = Self { numbering, around: [[Wide::EMPTY; 64]; WORDS] };
+        let mut board = Self {
+            numbering,
+            around: [[Wide::EMPTY; 64]; WORDS],
+        };
         let mut column = 0;
         for (cell, &label) in labels.cells.iter().enumerate() {
             palette.entry(label)?.insert(board.numbering.region(cell));
@@ -102,13 +124,18 @@ impl<const WORDS: usize> Regions<Wide<WORDS>> for Tabled<WORDS> {
             if let Some(above) = cell.checked_sub(labels.width) {
                 board.join(cell, above);
             }
-            column = if column + 1 < labels.width { column + 1 } else { 0 };
+            column = if column + 1 < labels.width {
+                column + 1
+            } else {
+                0
+            };
         }
         Ok(board)
     }
 
     fn bit(&self, cell: Cell) -> usize {
-        self.numbering.region(cell.row * self.numbering.width + cell.column)
+        self.numbering
+            .region(cell.row * self.numbering.width + cell.column)
     }
 
     fn start(&self) -> Wide<WORDS> {

@@ -81,12 +81,19 @@ impl<const WORDS: usize> Bits for Wide<WORDS> {
 
     #[inline(always)]
     fn first(self) -> Option<usize> {
-        self.0.iter().enumerate().find_map(|(index, word)| Some(64 * index + word.first()?))
+        self.0
+            .iter()
+            .enumerate()
+            .find_map(|(index, word)| Some(64 * index + word.first()?))
     }
 
     #[inline(always)]
     fn last(self) -> Option<usize> {
-        self.0.iter().enumerate().rev().find_map(|(index, word)| Some(64 * index + word.last()?))
+        self.0
+            .iter()
+            .enumerate()
+            .rev()
+            .find_map(|(index, word)| Some(64 * index + word.last()?))
     }
 
     #[inline(always)]
@@ -149,7 +156,9 @@ impl<const WORDS: usize> Words for Wide<WORDS> {
 
     #[inline(always)]
     fn read(words: &[u64]) -> Self {
-        words.first_chunk().map_or(Self::EMPTY, |&words| Self(words))
+        words
+            .first_chunk()
+            .map_or(Self::EMPTY, |&words| Self(words))
     }
 
     #[inline(always)]

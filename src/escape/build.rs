@@ -54,7 +54,10 @@ impl<B: Bits> Escape<B> {
         let area = floor_area(width, height, &tile);
         let needed = usize::from(area.width) * usize::from(area.height);
         if needed > B::CAPACITY {
-            return Err(BoardError::TooLarge { needed, capacity: B::CAPACITY });
+            return Err(BoardError::TooLarge {
+                needed,
+                capacity: B::CAPACITY,
+            });
         }
         let mut maze = Self {
             walkers: B::EMPTY,
@@ -97,7 +100,12 @@ impl<B: Bits> Escape<B> {
             }
             // A walker leaves eastward from the cell to the west, and so on.
             let (west, north) = (column.wrapping_sub(1), row.wrapping_sub(1));
-            let from = [(row, west), (row + 1, column), (north, column), (row, column + 1)];
+            let from = [
+                (row, west),
+                (row + 1, column),
+                (north, column),
+                (row, column + 1),
+            ];
             for (cells, (row, column)) in leaving.iter_mut().zip(from) {
                 *cells |= self.only(Cell::new(row, column));
             }
@@ -111,7 +119,10 @@ impl<B: Bits> Escape<B> {
     /// Works out where each step leads, and how far each cell is from an exit.
     fn connect(&mut self, leaving: [B; 4]) {
         let (across, down) = self.layout.steps();
-        let (west_edge, north_edge) = (line::<B>(self.area.height, down), line(self.area.width, across));
+        let (west_edge, north_edge) = (
+            line::<B>(self.area.height, down),
+            line(self.area.width, across),
+        );
         let mut ring = B::EMPTY;
         for (forward, edge) in [(Direction::East, west_edge), (Direction::South, north_edge)] {
             // Without the edge, a step off one side would come back in on the other.

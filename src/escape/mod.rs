@@ -132,7 +132,8 @@ impl<B: Bits> Escape<B> {
     }
 
     pub(crate) fn check_solvable(&self) -> Result<(), SolveError> {
-        self.sealed_walker().map_or(Ok(()), |cell| Err(SolveError::Sealed(cell)))
+        self.sealed_walker()
+            .map_or(Ok(()), |cell| Err(SolveError::Sealed(cell)))
     }
 
     /// The floor from which no exit can be reached.

@@ -48,8 +48,11 @@ impl<B: Bits> Escape<B> {
     /// One or two of `walkers` that need more than `level` moves. Without a table, only one.
     #[inline(always)]
     pub(super) fn too_slow(&self, walkers: B, level: usize, table: &[u64]) -> Option<B> {
-        let too_far =
-            if table.is_empty() { self.distances.beyond(level) } else { B::read_at(table, TOO_FAR) };
+        let too_far = if table.is_empty() {
+            self.distances.beyond(level)
+        } else {
+            B::read_at(table, TOO_FAR)
+        };
         if !(walkers & too_far).is_empty() {
             return Some((walkers & too_far).lowest());
         }

@@ -14,7 +14,7 @@ impl<B: Bits> Puzzle for Escape<B> {
     type State = B;
     type Move = Direction;
 
-    fn start(&self) -> B {
+    fn initial(&self) -> B {
         self.walkers
     }
 
@@ -73,7 +73,8 @@ impl<B: Bits> Puzzle for Escape<B> {
 
     #[inline(always)]
     fn bound(&self, walkers: &B, level: usize, table: &[u64]) -> Option<Reason<B>> {
-        self.too_slow(*walkers, level, table).map(|set| Reason { set, note: () })
+        self.too_slow(*walkers, level, table)
+            .map(|set| Reason { set, note: () })
     }
 
     fn table_words(&self) -> usize {

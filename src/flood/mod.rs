@@ -86,11 +86,23 @@ impl<B: Bits, const COLORS: usize> Flood<B, COLORS> {
             .flatten()
             .ok_or(BoardError::StartOutside { start })?;
         let mut palette = Palette::new();
-        let regions = B::Regions::new(Labels { width, height, cells, start }, &mut palette)?;
+        let regions = B::Regions::new(
+            Labels {
+                width,
+                height,
+                cells,
+                start,
+            },
+            &mut palette,
+        )?;
         let dry = palette.all().without(regions.start());
         let untouched = dry.without(regions.around(regions.start()));
         Ok(Self {
-            state: FloodState { dry, untouched, unfinished: palette.colors_in(dry) },
+            state: FloodState {
+                dry,
+                untouched,
+                unfinished: palette.colors_in(dry),
+            },
             regions,
             palette,
             width: width as u16,
@@ -124,7 +136,8 @@ impl<B: Bits, const COLORS: usize> Flood<B, COLORS> {
 
     /// Whether the flood holds `cell`.
     pub fn is_flooded(&self, cell: Cell) -> bool {
-        self.bit(cell).is_some_and(|bit| !self.state.dry.contains(bit))
+        self.bit(cell)
+            .is_some_and(|bit| !self.state.dry.contains(bit))
     }
 
     /// Whether the board is one colour.
@@ -152,7 +165,9 @@ impl<B: Bits, const COLORS: usize> Flood<B, COLORS> {
         core::iter::from_fn(move || {
             let color = self.free_move(&state).or_else(|| {
                 let colors = self.palette.colors_in(state.frontier());
-                colors.members().min_by_key(|&color| self.rank(&self.step(&state, color)))
+                colors
+                    .members()
+                    .min_by_key(|&color| self.rank(&self.step(&state, color)))
             })?;
             state = self.step(&state, color);
             Some(self.palette.label(color))

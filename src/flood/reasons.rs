@@ -29,7 +29,7 @@ impl<B: Bits, const COLORS: usize> Puzzle for Flood<B, COLORS> {
 
     const RANKED: bool = true;
 
-    fn start(&self) -> FloodState<B> {
+    fn initial(&self) -> FloodState<B> {
         self.state
     }
 
@@ -59,7 +59,9 @@ impl<B: Bits, const COLORS: usize> Puzzle for Flood<B, COLORS> {
 
     #[inline(always)]
     fn peek(&self, state: &FloodState<B>, color: usize) -> B {
-        state.dry.without(state.frontier() & self.palette.regions(color))
+        state
+            .dry
+            .without(state.frontier() & self.palette.regions(color))
     }
 
     fn label(&self, color: usize) -> u8 {
@@ -69,7 +71,13 @@ impl<B: Bits, const COLORS: usize> Puzzle for Flood<B, COLORS> {
     /// The child's core stays untouched if no region of `color` beside it is on the frontier, so
     /// those regions join the core. They are untouched here, or the move would have taken them.
     #[inline(always)]
-    fn pull_back(&self, _: &FloodState<B>, color: usize, child: &Reason<B, B>, reason: &mut Reason<B, B>) {
+    fn pull_back(
+        &self,
+        _: &FloodState<B>,
+        color: usize,
+        child: &Reason<B, B>,
+        reason: &mut Reason<B, B>,
+    ) {
         reason.note |= child.note;
         reason.set |= child.set;
         let guards = (child.set & self.palette.regions(color)).without(reason.note);
@@ -86,10 +94,13 @@ impl<B: Bits, const COLORS: usize> Puzzle for Flood<B, COLORS> {
             self.add_to_core(self.regions.farthest(state.untouched), reason);
         }
         let mut absent = state.unfinished & !self.palette.colors_in(reason.note);
-        while let Some(color) =
-            absent.members().find(|&color| !(reason.set & self.palette.regions(color)).is_empty())
+        while let Some(color) = absent
+            .members()
+            .find(|&color| !(reason.set & self.palette.regions(color)).is_empty())
         {
-            let witness = self.regions.farthest(state.untouched & self.palette.regions(color));
+            let witness = self
+                .regions
+                .farthest(state.untouched & self.palette.regions(color));
             self.add_to_core(witness, reason);
             absent ^= u64::single(color);
         }
@@ -132,6 +143,9 @@ impl<B: Bits, const COLORS: usize> Puzzle for Flood<B, COLORS> {
                 return None;
             }
         }
-        (!blind.dry.is_empty()).then_some(Reason { set: state.dry, note: state.untouched })
+        (!blind.dry.is_empty()).then_some(Reason {
+            set: state.dry,
+            note: state.untouched,
+        })
     }
 }

@@ -49,14 +49,20 @@ impl<B: Bits, const COLORS: usize> Spelled for Flood<B, COLORS> {
         let (width, height, Cell { row, column }) = (self.width(), self.height(), self.start());
         let mut text = format!("flood {width} {height} {row} {column}\n");
         for row in rows(width, height) {
-            let labels: Vec<String> = row.filter_map(|cell| self.color(cell)).map(Self::spell).collect();
+            let labels: Vec<String> = row
+                .filter_map(|cell| self.color(cell))
+                .map(Self::spell)
+                .collect();
             text += &format!("row {}\n", labels.join(" "));
         }
         text
     }
 
     fn cell_bits(&self) -> Vec<usize> {
-        rows(self.width(), self.height()).flatten().filter_map(|cell| self.bit(cell)).collect()
+        rows(self.width(), self.height())
+            .flatten()
+            .filter_map(|cell| self.bit(cell))
+            .collect()
     }
 
     fn cited_moves(&self) -> Vec<Option<usize>> {
@@ -64,8 +70,11 @@ impl<B: Bits, const COLORS: usize> Spelled for Flood<B, COLORS> {
         let mut labels: Vec<u8> = cells.filter_map(|cell| self.color(cell)).collect();
         labels.sort_unstable();
         labels.dedup();
-        let moves = self.moves(&Puzzle::start(self));
-        labels.iter().map(|&label| moves.members().find(|&color| self.label(color) == label)).collect()
+        let moves = self.moves(&self.initial());
+        labels
+            .iter()
+            .map(|&label| moves.members().find(|&color| self.label(color) == label))
+            .collect()
     }
 
     fn listed(reason: Reason<B, B>) -> B {
@@ -89,7 +98,9 @@ impl<B: Bits> Spelled for Escape<B> {
     fn describe(&self) -> String {
         let mut text = format!("escape {} {}\n", self.width(), self.height());
         for row in rows(self.width(), self.height()) {
-            let tiles: String = row.filter_map(|cell| Some(self.tile(cell)?.symbol())).collect();
+            let tiles: String = row
+                .filter_map(|cell| Some(self.tile(cell)?.symbol()))
+                .collect();
             text += &format!("row {tiles}\n");
         }
         text
@@ -97,7 +108,9 @@ impl<B: Bits> Spelled for Escape<B> {
 
     fn cell_bits(&self) -> Vec<usize> {
         let cells = rows(self.width(), self.height()).flatten();
-        cells.map(|cell| self.bit(cell).unwrap_or(usize::MAX)).collect()
+        cells
+            .map(|cell| self.bit(cell).unwrap_or(usize::MAX))
+            .collect()
     }
 
     fn cited_moves(&self) -> Vec<Option<usize>> {

@@ -2,8 +2,8 @@
 
 use core::fmt;
 use std::io::{self, Write};
-use std::vec::Vec;
 use std::vec;
+use std::vec::Vec;
 
 use super::provable::Provable;
 use super::recorder::Recorder;
@@ -74,7 +74,9 @@ impl<P: Provable, W: Write> Prover<P, W> {
     /// If writing fails, or has failed.
     pub fn finish(mut self, best: &[P::Move]) -> io::Result<W> {
         let status = self.run(0)?;
-        let moves = self.solution().map_or_else(|| best.to_vec(), Iterator::collect);
+        let moves = self
+            .solution()
+            .map_or_else(|| best.to_vec(), Iterator::collect);
         let lower_bound = self.lower_bound();
         let recorder = self.solver.into_puzzle().ok_or(io::ErrorKind::Other)?;
         if status == Status::Unsolvable {
@@ -89,4 +91,22 @@ impl<P: Provable, W: Write> fmt::Debug for Prover<P, W> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("Prover").field(&self.solver).finish()
     }
+}
+
+/// Writes the first line of a proof.
+///
+/// # Errors
+///
+/// If writing fails.
+pub fn write_header(mut out: impl Write) -> io::Result<()> {
+    writeln!(out, "bitsweep proof 1")
+}
+
+/// Writes the last line of a proof that has this many `puzzles`. Without it no proof verifies.
+///
+/// # Errors
+///
+/// If writing fails.
+pub fn write_footer(mut out: impl Write, puzzles: u64) -> io::Result<()> {
+    writeln!(out, "end {puzzles}")
 }

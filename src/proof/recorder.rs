@@ -4,9 +4,9 @@
 //! reason carries the number of its line in its note, and the bounds are not passed on.
 
 use core::cell::RefCell;
+use std::format;
 use std::io::{self, Write};
 use std::vec::Vec;
-use std::format;
 
 use super::provable::Provable;
 use crate::bits::Bits;
@@ -41,13 +41,22 @@ pub(super) struct Reached<S> {
 type Numbered<P> = Reason<<P as Puzzle>::Set, (<P as Puzzle>::Note, u64)>;
 
 fn unnumbered<P: Puzzle>(reason: &Numbered<P>) -> Reason<P::Set, P::Note> {
-    Reason { set: reason.set, note: reason.note.0 }
+    Reason {
+        set: reason.set,
+        note: reason.note.0,
+    }
 }
 
 impl<P: Provable, W: Write> Recorder<P, W> {
     pub(super) fn new(puzzle: P, out: W) -> Self {
-        let log =
-            Log { out, failure: None, line: Vec::new(), facts: 0, root_fact: 0, citations: Vec::new() };
+        let log = Log {
+            out,
+            failure: None,
+            line: Vec::new(),
+            facts: 0,
+            root_fact: 0,
+            citations: Vec::new(),
+        };
         Self {
             cell_bits: puzzle.cell_bits(),
             cited_moves: puzzle.cited_moves(),
@@ -66,7 +75,9 @@ impl<P: Provable, W: Write> Recorder<P, W> {
 
     /// Writes `moves` and the claim that the facts so far support.
     pub(super) fn claim(self, lower_bound: usize, moves: &[P::Move]) -> io::Result<W> {
-        let Log { mut out, root_fact, .. } = self.log.into_inner();
+        let Log {
+            mut out, root_fact, ..
+        } = self.log.into_inner();
         write!(out, "solution")?;
         for &next in moves {
             write!(out, " {}", P::spell(next))?;
@@ -96,10 +107,16 @@ impl<P: Provable, W: Write> Recorder<P, W> {
     fn push_set(&self, line: &mut Vec<u8>, set: P::Set) {
         let mut words = std::vec![0; P::Set::CAPACITY / 64];
         crate::bits::Words::write(set, &mut words);
-        let holds = |bit: usize| words.get(bit / 64).is_some_and(|word| word.contains(bit % 64));
+        let holds = |bit: usize| {
+            words
+                .get(bit / 64)
+                .is_some_and(|word| word.contains(bit % 64))
+        };
         line.push(b' ');
         line.extend(self.cell_bits.chunks(4).map(|bits| {
-            let digit = bits.iter().fold(0, |digit, &bit| digit << 1 | usize::from(holds(bit)));
+            let digit = bits
+                .iter()
+                .fold(0, |digit, &bit| digit << 1 | usize::from(holds(bit)));
             b"0123456789abcdef"[(digit << (4 - bits.len())) % 16]
         }));
     }
@@ -155,8 +172,11 @@ impl<P: Provable, W: Write> Puzzle for Recorder<P, W> {
 
     const RANKED: bool = P::RANKED;
 
-    fn start(&self) -> Self::State {
-        Reached { state: self.puzzle.start(), depth: 0 }
+    fn initial(&self) -> Self::State {
+        Reached {
+            state: self.puzzle.initial(),
+            depth: 0,
+        }
     }
 
     #[inline(always)]
@@ -172,7 +192,10 @@ impl<P: Provable, W: Write> Puzzle for Recorder<P, W> {
     #[inline(always)]
     fn step(&self, at: &Self::State, number: usize) -> Self::State {
         let paid = self.puzzle.free_move(&at.state).is_none();
-        Reached { state: self.puzzle.step(&at.state, number), depth: at.depth + usize::from(paid) }
+        Reached {
+            state: self.puzzle.step(&at.state, number),
+            depth: at.depth + usize::from(paid),
+        }
     }
 
     fn label(&self, number: usize) -> P::Move {
@@ -180,9 +203,16 @@ impl<P: Provable, W: Write> Puzzle for Recorder<P, W> {
     }
 
     #[inline(always)]
-    fn pull_back(&self, at: &Self::State, number: usize, child: &Numbered<P>, reason: &mut Numbered<P>) {
+    fn pull_back(
+        &self,
+        at: &Self::State,
+        number: usize,
+        child: &Numbered<P>,
+        reason: &mut Numbered<P>,
+    ) {
         let mut inner = unnumbered::<P>(reason);
-        self.puzzle.pull_back(&at.state, number, &unnumbered::<P>(child), &mut inner);
+        self.puzzle
+            .pull_back(&at.state, number, &unnumbered::<P>(child), &mut inner);
         (reason.set, reason.note.0) = (inner.set, inner.note);
         let citations = &mut self.log.borrow_mut().citations;
         if citations.len() <= at.depth {
@@ -196,7 +226,10 @@ impl<P: Provable, W: Write> Puzzle for Recorder<P, W> {
         let mut inner = unnumbered::<P>(reason);
         self.puzzle.conclude(&at.state, level, &mut inner);
         let fact = self.record(at.depth, level, P::listed(inner));
-        *reason = Reason { set: inner.set, note: (inner.note, fact) };
+        *reason = Reason {
+            set: inner.set,
+            note: (inner.note, fact),
+        };
     }
 
     #[inline(always)]

@@ -36,7 +36,12 @@ pub struct Frame<P: Puzzle> {
 
 impl<P: Puzzle> Frame<P> {
     /// An unused frame, to fill an array or a vector with.
-    pub const EMPTY: Self = Self { state: None, reason: Reason::EMPTY, open: 0, current: 0 };
+    pub const EMPTY: Self = Self {
+        state: None,
+        reason: Reason::EMPTY,
+        open: 0,
+        current: 0,
+    };
 }
 
 impl<P: Puzzle> Clone for Frame<P> {
@@ -66,8 +71,13 @@ pub(super) struct Progress {
 }
 
 impl Progress {
-    pub(super) const IDLE: Self =
-        Self { status: Status::Idle, limit: 0, level: 0, nodes: 0, plan: Plan::NONE };
+    pub(super) const IDLE: Self = Self {
+        status: Status::Idle,
+        limit: 0,
+        level: 0,
+        nodes: 0,
+        plan: Plan::NONE,
+    };
 }
 
 /// A search, borrowed for one run.
@@ -81,7 +91,7 @@ pub(super) struct Kernel<'a, P: Puzzle> {
 impl<P: Puzzle> Kernel<'_, P> {
     /// Sets up iteration 0.
     pub(super) fn begin(self) {
-        let mut root = self.puzzle.start();
+        let mut root = self.puzzle.initial();
         settle(self.puzzle, &mut root);
         *self.progress = Progress::IDLE;
         self.progress.status = if self.puzzle.is_unsolvable() {
@@ -113,11 +123,19 @@ impl<P: Puzzle> Kernel<'_, P> {
     #[inline(always)]
     fn expand(&mut self) {
         let (puzzle, level) = (self.puzzle, self.progress.level);
-        let Some(Frame { state: Some(state), reason, open, .. }) = self.frames.get_mut(level) else {
+        let Some(Frame {
+            state: Some(state),
+            reason,
+            open,
+            ..
+        }) = self.frames.get_mut(level)
+        else {
             return;
         };
         (*reason, *open) = (Reason::EMPTY, 0);
-        let Some(below) = level.checked_sub(1) else { return };
+        let Some(below) = level.checked_sub(1) else {
+            return;
+        };
         let store = Store::<P>::new(&mut self.progress.plan, self.words);
         *open = puzzle.moves(state);
         if puzzle.uses_bound(store.facts_per_level()) {
@@ -143,7 +161,12 @@ impl<P: Puzzle> Kernel<'_, P> {
         let (puzzle, progress) = (self.puzzle, &mut *self.progress);
         loop {
             let level = progress.level;
-            let Some(Frame { state: Some(state), reason, open, current }) = self.frames.get_mut(level)
+            let Some(Frame {
+                state: Some(state),
+                reason,
+                open,
+                current,
+            }) = self.frames.get_mut(level)
             else {
                 return;
             };
@@ -176,7 +199,15 @@ impl<P: Puzzle> Kernel<'_, P> {
                 parent.state = Some(failed);
                 return;
             }
-            let Frame { state: Some(state), reason, open, current } = parent else { return };
+            let Frame {
+                state: Some(state),
+                reason,
+                open,
+                current,
+            } = parent
+            else {
+                return;
+            };
             let tried = u64::single(usize::from(*current));
             for number in (*open | tried).members() {
                 if tried.contains(number) || fact.set.is_subset(puzzle.peek(state, number)) {

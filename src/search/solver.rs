@@ -73,7 +73,12 @@ where
 {
     /// An idle solver that works in the given memory.
     pub const fn with_memory(frames: Frames, store: Store) -> Self {
-        Self { puzzle: None, progress: Progress::IDLE, frames, store }
+        Self {
+            puzzle: None,
+            progress: Progress::IDLE,
+            frames,
+            store,
+        }
     }
 
     /// Drops the search under way, if any, and takes up `puzzle` in the same memory.
@@ -112,11 +117,18 @@ where
 
     /// The moves of a shortest solution, once the status is [`Status::Optimal`].
     pub fn solution(&self) -> Option<impl Iterator<Item = P::Move>> {
-        let puzzle = self.puzzle.as_ref().filter(|_| self.progress.status == Status::Optimal)?;
+        let puzzle = self
+            .puzzle
+            .as_ref()
+            .filter(|_| self.progress.status == Status::Optimal)?;
         // A frame's index is the number of paid moves left, so the path runs downward.
-        let path = self.frames.as_ref().get(1..self.progress.limit + 1).unwrap_or_default();
+        let path = self
+            .frames
+            .as_ref()
+            .get(1..self.progress.limit + 1)
+            .unwrap_or_default();
         let mut paid = path.iter().rev().map(|frame| usize::from(frame.current));
-        let mut state = puzzle.start();
+        let mut state = puzzle.initial();
         Some(core::iter::from_fn(move || {
             let number = puzzle.free_move(&state).or_else(|| paid.next())?;
             state = puzzle.step(&state, number);

@@ -1,0 +1,133 @@
+//! Parsers for the values of options.
+
+use std::str::FromStr;
+use std::time::Duration;
+
+use bitsweep::Cell;
+
+const MAX_THREADS: usize = 1024;
+
+/// A start cell, named before the size of the board is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Start {
+    TopLeft,
+    TopRight,
+    BottomLeft,
+    BottomRight,
+    Center,
+    At(Cell),
+}
+
+impl Start {
+    /// The cell that this names on a board of the given size.
+    pub fn locate(self, width: usize, height: usize) -> Result<Cell, String> {
+        match self {
+            Self::TopLeft => Ok(Cell::new(0, 0)),
+            Self::TopRight => Ok(Cell::new(0, width - 1)),
+            Self::BottomLeft => Ok(Cell::new(height - 1, 0)),
+            Self::BottomRight => Ok(Cell::new(height - 1, width - 1)),
+            Self::Center => Ok(Cell::new(height / 2, width / 2)),
+            Self::At(cell) if cell.row < height && cell.column < width => Ok(cell),
+            Self::At(Cell { row, column }) => Err(format!(
+                "--start {row},{column} is outside the board, expected 0,0 to {},{}",
+                height - 1,
+                width - 1
+            )),
+        }
+    }
+}
+
+impl FromStr for Start {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let coordinates = || {
+            let (row, column) = text.split_once(',')?;
+            let cell = Cell::new(row.trim().parse().ok()?, column.trim().parse().ok()?);
+            Some(Self::At(cell))
+        };
+        match text.to_ascii_lowercase().as_str() {
+            "top-left" => Ok(Self::TopLeft),
+            "top-right" => Ok(Self::TopRight),
+            "bottom-left" => Ok(Self::BottomLeft),
+            "bottom-right" => Ok(Self::BottomRight),
+            "center" | "centre" => Ok(Self::Center),
+            _ => coordinates().ok_or(
+                "expected top-left, top-right, bottom-left, bottom-right, center, \
+                 or ROW,COLUMN counted from 0",
+            ),
+        }
+    }
+}
+
+pub fn threads(text: &str) -> Result<usize, String> {
+    let count = text.parse().ok();
+    let count = count.filter(|count| (1..=MAX_THREADS).contains(count));
+    count.ok_or_else(|| format!("expected a number from 1 to {MAX_THREADS}"))
+}
+
+/// A whole number of bytes, or of KiB, MiB, GiB or TiB.
+pub fn bytes(text: &str) -> Result<usize, &'static str> {
+    const EXPECTED: &str = "expected a whole number of bytes, K, M or G, such as 0, 4K or 64M";
+    const TOO_LARGE: &str = "that is more memory than this machine can address";
+
+    let unit = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    let digits = &text[..text.len() - unit.len()];
+    let shift = match unit.trim_start().to_ascii_lowercase().as_str() {
+        _ if digits.is_empty() => return Err(EXPECTED),
+        "" | "b" => 0,
+        "k" | "kb" | "kib" => 10,
+        "m" | "mb" | "mib" => 20,
+        "g" | "gb" | "gib" => 30,
+        "t" | "tb" | "tib" => 40,
+        _ => return Err(EXPECTED),
+    };
+    let count: u64 = digits.parse().map_err(|_| TOO_LARGE)?;
+    usize::try_from(u128::from(count) << shift).map_err(|_| TOO_LARGE)
+}
+
+pub fn duration(text: &str) -> Result<Duration, &'static str> {
+    humantime::parse_duration(text)
+        .map_err(|_| "expected a time with its unit, such as 500ms, 1.5s or 2m")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sizes_count_in_powers_of_1024() {
+        assert_eq!(bytes("0"), Ok(0));
+        assert_eq!(bytes("100"), Ok(100));
+        assert_eq!(bytes("4K"), Ok(4096));
+        assert_eq!(bytes("64mib"), Ok(64 << 20));
+        assert_eq!(bytes("1G"), Ok(1 << 30));
+    }
+
+    #[test]
+    fn malformed_and_overflowing_sizes_are_refused() {
+        for text in ["", "K", "-1", "1.5M", "4X", "4K4", "99999999999T"] {
+            assert!(bytes(text).is_err(), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_time_needs_its_unit() {
+        assert_eq!(duration("500ms"), Ok(Duration::from_millis(500)));
+        assert_eq!(duration("1.5s"), Ok(Duration::from_millis(1500)));
+        assert!(duration("500").is_err());
+    }
+
+    #[test]
+    fn starts_are_placed_on_a_rectangle() {
+        let locate = |text: &str| text.parse::<Start>().unwrap().locate(5, 2).ok();
+        assert_eq!(locate("top-left"), Some(Cell::new(0, 0)));
+        assert_eq!(locate("top-right"), Some(Cell::new(0, 4)));
+        assert_eq!(locate("bottom-left"), Some(Cell::new(1, 0)));
+        assert_eq!(locate("bottom-right"), Some(Cell::new(1, 4)));
+        assert_eq!(locate("center"), Some(Cell::new(1, 2)));
+        assert_eq!(locate("1,4"), Some(Cell::new(1, 4)));
+        assert_eq!(locate("2,0"), None);
+        assert_eq!(locate("0,5"), None);
+    }
+}

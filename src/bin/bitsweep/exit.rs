@@ -1,0 +1,43 @@
+//! Exit codes, and the messages on standard error that explain them.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+/// How a run went. The worst thing that happened decides, so the variants are in that order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Exit {
+    /// Every answer is proven optimal, or the proof holds.
+    Proven = 0,
+    /// Some puzzle is unsolvable or only bounded, or the proof fails.
+    Unproven = 1,
+    /// Bad usage, bad input or a failed write.
+    Failed = 2,
+}
+
+impl From<Exit> for ExitCode {
+    fn from(exit: Exit) -> Self {
+        Self::from(exit as u8)
+    }
+}
+
+/// Prints one line on standard error, in one write so that other output cannot split it.
+pub fn say(message: impl Display) {
+    // If standard error is gone too, nobody is left to tell.
+    let _ = io::stderr().write_all(format!("bitsweep: {message}\n").as_bytes());
+}
+
+/// Says why the run failed.
+pub fn fail(message: impl Display) -> Exit {
+    say(message);
+    Exit::Failed
+}
+
+/// Judges a failed write to standard output. A closed pipe only means that the reader has enough.
+pub fn output_failed(error: &io::Error) -> Exit {
+    if error.kind() == io::ErrorKind::BrokenPipe {
+        Exit::Proven
+    } else {
+        fail(format_args!("cannot write to standard output: {error}"))
+    }
+}

@@ -1,0 +1,100 @@
+"""The checks that yield no figure, and the planted faults which show that each check can fail."""
+
+import re
+
+from chips import CHIPS, EXAMPLE, HARNESS, OPT_LEVELS, Failure
+from chips import added_size, build, cargo, command, run, say
+
+# Each static cell adds a flag, and padding to align it.
+CELL_OVERHEAD = 32
+
+
+def check_lints():
+    say("rustfmt and clippy")
+    for package in EXAMPLE, HARNESS:
+        command("cargo", "fmt", "--check", folder=package)
+        cargo("clippy", CHIPS, "--locked", "--", "-Dwarnings", package=package)
+
+
+def check_example(chip):
+    """Runs the example as a user would. Its puzzles are in the harness's data, with answers."""
+    output = cargo("run", [chip], package=EXAMPLE)
+    shortest = int((HARNESS / "data/floods-8.txt").read_text().split()[1])
+    initials = (HARNESS / "data/mazes.txt").read_text().split()[3]
+    directions = {name[0]: name for name in ["east", "north", "south", "west"]}
+    found = re.fullmatch(
+        rf"flood, shortest:(?: [0-5]){{{shortest}}}\n"
+        rf"flood needs at least (\d+) moves\n"
+        rf"flood, quick:(?: [0-5]){{{shortest},}}\n"
+        rf"escape, shortest: {' '.join(directions[initial] for initial in initials)}\n",
+        output,
+    )
+    if not found or not 0 < int(found[1]) <= shortest:
+        raise Failure(f"the example printed a wrong answer on {chip.name}:\n{output}")
+
+
+def check_bss(chip, figures, **options):
+    build([chip], ["size_none", "size_both"], **options)
+    size = added_size(chip, "size_both")
+    workspaces = figures["flood_static_bytes"] + figures["escape_static_bytes"]
+    if size.data or not workspaces <= size.bss <= workspaces + CELL_OVERHEAD:
+        raise Failure(f"{chip.name}: .bss should hold the workspaces' {workspaces} bytes: {size}")
+
+
+def check_guarantees(figures):
+    for level in OPT_LEVELS:
+        say(f"guarantees at opt-level {level}")
+        build(CHIPS, ["whole_api", "in_place"], level=level)
+        for chip in CHIPS:
+            check_bss(chip, figures[chip.target], level=level)
+            run(chip, "in_place", level=level)
+    say("the defmt feature")
+    build(CHIPS[:1], ["whole_api"], level="s", feature="defmt")
+    say("the example")
+    cargo("build", CHIPS, package=EXAMPLE)
+    for chip in CHIPS:
+        check_example(chip)
+
+
+def expect_failure(what, complaint, check):
+    try:
+        check()
+    except Failure as failure:
+        if complaint not in str(failure):
+            raise Failure(f"{what} should fail with '{complaint}', but:\n{failure}") from None
+        say(f"caught {what}")
+    else:
+        raise Failure(f"{what} went unnoticed")
+
+
+def check_planted_faults(figures):
+    def links(program):
+        return lambda chip, **options: build([chip], [program], **options)
+
+    def runs(program):
+        return lambda chip, **options: run(chip, program, **options)
+
+    def is_in_bss(chip, **options):
+        check_bss(chip, figures[chip.target], **options)
+
+    # How a link fails and how a failed run ends differ by architecture, so those go on both.
+    m0, m4, rv32 = CHIPS
+    for fault, chips, check, complaint in [
+        ("panic", [m0, rv32], links("whole_api"), "undefined symbol: a_panic_path_is_linked"),
+        ("allocation", [m0], links("whole_api"), "no global memory allocator"),
+        ("not-send", [m0], links("whole_api"), "cannot be sent between threads"),
+        ("not-const", [m0], links("size_both"), "E0015"),
+        ("data", [m0], is_in_bss, ".bss should hold"),
+        ("stack-copy", [m4], runs("in_place"), "could hold a copy"),
+        ("wrong-move", [m0, rv32], runs("mazes"), "does not solve"),
+        ("long-answer", [m4], runs("floods"), "wrong length"),
+        ("other-tie-break", [m4], runs("mazes"), "not the first shortest"),
+        ("high-bound", [m4], runs("mazes"), "the lower bound"),
+        ("short-fallback", [m4], runs("mazes"), "the quick solution fails"),
+    ]:
+        for chip in chips:
+            expect_failure(
+                f"a planted fault on {chip.name} ({fault})",
+                complaint,
+                lambda: check(chip, level="s", feature=f"plant-{fault}"),
+            )

@@ -1,0 +1,107 @@
+"""Measures the harness on each chip and judges the figures. `.ci/firmware` provides the tools."""
+
+import argparse
+import json
+import sys
+
+import baseline
+import guarantees
+import tables
+from chips import CHIPS, OPT_LEVELS, Failure, added_size, build, run, say
+
+SOLVERS = ["flood", "escape", "both"]
+
+
+def measure(chips, programs, levels):
+    """Returns each target's figures, and prints them as JSON."""
+    figures = {chip.target: {} for chip in chips}
+    say(f"running {', '.join(programs)}")
+    build(chips, programs)
+    for chip in chips:
+        for program in programs:
+            figures[chip.target] |= run(chip, program)
+    for level in levels:
+        say(f"flash at opt-level {level}")
+        build(chips, [f"size_{solver}" for solver in ["none", *SOLVERS]], level=level)
+        for chip in chips:
+            for solver in SOLVERS:
+                size = added_size(chip, f"size_{solver}")
+                figures[chip.target][f"flash_{solver}_o{level}_bytes"] = size.flash
+    for target, own in figures.items():
+        own["flash_bytes"] = own["flash_both_o3_bytes"]
+        print(json.dumps({"target": target} | own), flush=True)
+    return figures
+
+
+def measure_everything():
+    return measure(CHIPS, ["floods", "mazes", "stores"], OPT_LEVELS)
+
+
+def check_judges(committed):
+    """Shows that the goals and the baseline can be missed."""
+    tripled = {
+        target: {name: value * 3 for name, value in figures.items()}
+        for target, figures in committed["targets"].items()
+    }
+    for complaint, check in [
+        ("over the goal", lambda: baseline.check_goals(CHIPS, tripled)),
+        ("regressed", lambda: baseline.check_regressions(committed, tripled)),
+        ("differs", lambda: tables.check(committed | {"targets": tripled})),
+    ]:
+        guarantees.expect_failure(f"planted figures ({complaint})", complaint, check)
+
+
+def check_everything():
+    figures = measure_everything()
+    committed = baseline.read()
+    baseline.check_goals(CHIPS, figures)
+    baseline.check_regressions(committed, figures)
+    tables.check(committed)
+    if figures != committed["targets"]:
+        say("the figures differ from the baseline, within its slack; --update records them")
+    guarantees.check_lints()
+    guarantees.check_guarantees(figures)
+    guarantees.check_planted_faults(figures)
+    check_judges(committed)
+
+
+def update():
+    figures = measure_everything()
+    baseline.write(figures)
+    tables.write(baseline.read())
+    baseline.check_goals(CHIPS, figures)
+
+
+def quick(chip):
+    figures = measure([chip], ["floods", "mazes"], ["3"])
+    for change in baseline.changes(baseline.read(), chip, figures[chip.target]):
+        say(change)
+    baseline.check_goals([chip], figures)
+
+
+def chip_named(part):
+    found = [chip for chip in CHIPS if part.lower() in f"{chip.name} {chip.target}".lower()]
+    if len(found) != 1:
+        targets = ", ".join(chip.target for chip in CHIPS)
+        raise argparse.ArgumentTypeError(f"'{part}' should match exactly one of {targets}")
+    return found[0]
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="bash .ci/firmware")
+    mode = parser.add_mutually_exclusive_group()
+    mode.add_argument("--update", action="store_true", help="rewrite the baseline and the docs")
+    mode.add_argument("--quick", metavar="TARGET", type=chip_named, help="measure one target")
+    arguments = parser.parse_args()
+    try:
+        if arguments.update:
+            update()
+        elif arguments.quick:
+            quick(arguments.quick)
+        else:
+            check_everything()
+    except Failure as failure:
+        sys.exit(str(failure))
+
+
+main()

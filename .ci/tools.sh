@@ -1,0 +1,145 @@
+# shellcheck shell=bash
+# Provides the cross-building tools. Source this file, then ask for what you need:
+#
+#     source .ci/tools.sh
+#     need_target thumbv6m-none-eabi
+#     cargo build --target thumbv6m-none-eabi      # any no_std crate, in any folder
+#
+# need_target TARGET   lets cargo build for TARGET, as long as RUSTFLAGS is unset
+# need_qemu            puts qemu-system-arm and qemu-system-riscv32 on the PATH
+# need_arm_gcc         puts arm-none-eabi-gcc on the PATH
+# need_cbindgen        puts the pinned cbindgen on the PATH
+#
+# A target or an emulator or compiler that the machine already has is used as it is. The rest goes
+# into $TOOL_CACHE, which may be deleted at any time. Nothing is printed on standard output.
+
+TOOL_CACHE=${BITSWEEP_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/bitsweep}
+CBINDGEN_VERSION=0.29.4
+
+# cached NAME COMMAND...: unless $TOOL_CACHE/NAME exists, runs COMMAND in an empty folder, where it
+# must create `out`. Only a finished `out` is moved into place, so an interrupted run leaves nothing
+# that a later one would trust. The lock lets several checkouts share the cache.
+cached() {
+    local home=$TOOL_CACHE/$1
+    shift
+    [[ -d $home ]] && return
+    mkdir -p "$TOOL_CACHE"
+    (
+        flock 9 || exit
+        [[ -d $home ]] && exit
+        echo "setting up $home" >&2
+        rm -rf "$home.partial" && mkdir "$home.partial" && cd "$home.partial" || exit
+        if ! "$@" >log 2>&1 9>&-; then
+            tail -n 40 log >&2
+            echo "could not set up $home; the whole log is $PWD/log" >&2
+            exit 1
+        fi
+        mv out "$home" && rm -rf "$home.partial"
+    ) 9>"$home.lock"
+}
+
+need_target() {
+    local target=$1 release commit library variable
+    compgen -G "$(rustc --print target-libdir --target "$target")/libcore-*" >/dev/null && return
+
+    release=$(rustc -vV | sed -n 's/^release: //p')
+    commit=$(rustc -vV | sed -n 's/^commit-hash: //p')
+    local sysroot=sysroot-$release-${commit:0:9}-$target
+    library=$(rustc --print sysroot)/lib/rustlib/src/rust/library
+    if [[ ! -d $library && ! -d $TOOL_CACHE/$sysroot ]]; then
+        cached "rust-src-$release" fetch_rust_source "$release" || return
+        library=$TOOL_CACHE/rust-src-$release
+    fi
+    cached "$sysroot" build_sysroot "$target" "$library" || return
+
+    variable=CARGO_TARGET_$(tr 'a-z-' 'A-Z_' <<<"$target")_RUSTFLAGS
+    export "$variable=--sysroot=$TOOL_CACHE/$sysroot"
+}
+
+need_qemu() {
+    need_debian qemu "qemu-system-arm qemu-system-misc" qemu-system-arm qemu-system-riscv32
+}
+
+need_arm_gcc() {
+    need_debian arm-gcc gcc-arm-none-eabi arm-none-eabi-gcc
+}
+
+need_cbindgen() {
+    cached "cbindgen-$CBINDGEN_VERSION" \
+        cargo install --locked --debug --root out "cbindgen@$CBINDGEN_VERSION" || return
+    PATH=$TOOL_CACHE/cbindgen-$CBINDGEN_VERSION/bin:$PATH
+}
+
+fetch_rust_source() {
+    if ! command -v micromamba; then
+        echo "a target is missing: add it with rustup, or install rust-src or micromamba"
+        return 1
+    fi
+    micromamba create --yes --root-prefix "$PWD/mamba" --prefix "$PWD/env" \
+        --channel conda-forge "rust-src=$1" &&
+        cp -RL env/lib/rustlib/src/rust/library out
+}
+
+# Compiles core, alloc and compiler_builtins once, so that every later build is plain stable Rust.
+build_sysroot() {
+    local target=$1 library=$2 libdir=out/lib/rustlib/$1/lib
+    echo '#![no_std]' >empty.rs
+    cat >Cargo.toml <<'MANIFEST'
+[workspace]
+[package]
+name = "empty"
+edition = "2021"
+[lib]
+path = "empty.rs"
+# One object for each intrinsic, so that a C linker takes only those that it lacks.
+[profile.release.package.compiler_builtins]
+codegen-units = 10000
+MANIFEST
+    RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT=$library \
+        RUSTFLAGS="-Cembed-bitcode=yes -Zforce-unstable-if-unmarked" \
+        cargo build --release --target "$target" --target-dir target \
+        -Zbuild-std=core,alloc -Zbuild-std-features=compiler-builtins-mem &&
+        mkdir -p "$libdir" &&
+        cp target/"$target"/release/deps/lib{core,alloc,compiler_builtins}-*.{rlib,rmeta} "$libdir"
+}
+
+# need_debian NAME PACKAGES PROGRAM...
+need_debian() {
+    local name=$1 packages=$2
+    shift 2
+    all_run "$@" && return
+    PATH=$TOOL_CACHE/$name/bin:$PATH
+    all_run "$@" && return
+    # An earlier copy may lean on system libraries that have gone since.
+    rm -rf "${TOOL_CACHE:?}/$name"
+    cached "$name" unpack_debian "$packages" "$@" && all_run "$@"
+}
+
+all_run() {
+    local program
+    for program; do "$program" --version &>/dev/null || return; done
+}
+
+# Unpacks packages and the dependencies that the machine lacks, and writes a launcher for each
+# program. Installing them would need root, and could remove packages that conflict.
+unpack_debian() {
+    local packages missing archive program
+    read -ra packages <<<"$1"
+    shift
+    local apt=(apt-get -o "Dir::State::Lists=$PWD/lists" -o "Dir::Cache=$PWD/archives")
+    mkdir -p lists/partial archives out/bin && "${apt[@]}" update || return
+    mapfile -t missing < <("${apt[@]}" --simulate install --no-install-recommends "${packages[@]}" |
+        awk '$1 == "Inst" { print $2 }')
+    "${apt[@]}" download "${missing[@]}" || return
+    for archive in *.deb; do dpkg --extract "$archive" out/root || return; done
+    for program; do
+        cat >"out/bin/$program" <<'LAUNCHER'
+#!/bin/sh
+root=${0%/*}/../root
+libraries=$(uname -m)-linux-gnu
+export LD_LIBRARY_PATH="$root/usr/lib/$libraries:$root/lib/$libraries:$root/usr/lib"
+exec "$root/usr/bin/${0##*/}" "$@"
+LAUNCHER
+        chmod +x "out/bin/$program"
+    done
+}

@@ -1,0 +1,13 @@
+//! The start-up code and both solvers.
+
+#![no_std]
+#![no_main]
+
+harness::forbid_panics!();
+
+#[harness::entry]
+fn main() -> ! {
+    harness::size::flood();
+    harness::size::escape();
+    semihosting::process::exit(0)
+}

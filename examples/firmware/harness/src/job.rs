@@ -1,0 +1,161 @@
+//! The work that is measured, the same for both puzzles, and the checks of its answers.
+
+use bitsweep::{Bits, Direction, Escape, Flood, Frame, Puzzle, Solver, Status};
+
+use crate::{cases::Case, meter::Meter, replay};
+
+/// Few enough that the instruction counter cannot wrap in one run.
+pub const NODES_PER_POLL: u64 = 5000;
+
+/// A list of colours, or of the numbers of directions.
+pub struct Answer {
+    moves: [u8; 255],
+    length: usize,
+}
+
+impl Answer {
+    pub const EMPTY: Self = Self {
+        moves: [0; 255],
+        length: 0,
+    };
+
+    pub fn moves(&self) -> &[u8] {
+        &self.moves[..self.length]
+    }
+
+    /// Keeps as many of the moves as fit.
+    pub fn fill(&mut self, moves: impl Iterator<Item = u8>) {
+        self.length = 0;
+        for (slot, next) in self.moves.iter_mut().zip(moves) {
+            *slot = next;
+            self.length += 1;
+        }
+    }
+
+    /// Spoils an answer that should be the shortest, if a feature asks for that.
+    fn plant_fault(&mut self) {
+        if cfg!(feature = "plant-wrong-move") {
+            self.moves[self.length - 1] ^= 1;
+        }
+        if cfg!(feature = "plant-long-answer") {
+            self.length += 1;
+        }
+    }
+}
+
+/// A kind of puzzle, as the harness sees it.
+pub trait Job: Puzzle + Sized {
+    fn build(side: usize, cells: &[u8]) -> Option<Self>;
+    fn number(next: Self::Move) -> u8;
+    fn solve_quickly(&self, answer: &mut Answer);
+    fn solves(case: &Case, moves: &[u8]) -> bool;
+    fn shortest_length(case: &Case) -> usize;
+    fn wins_tie_break(case: &Case, moves: &[u8]) -> bool;
+}
+
+impl<B: Bits, const COLORS: usize> Job for Flood<B, COLORS> {
+    fn build(side: usize, cells: &[u8]) -> Option<Self> {
+        Self::new(side, side, cells).ok()
+    }
+
+    fn number(color: u8) -> u8 {
+        color
+    }
+
+    fn solve_quickly(&self, answer: &mut Answer) {
+        answer.fill(self.quick_solution());
+    }
+
+    fn solves(case: &Case, moves: &[u8]) -> bool {
+        replay::floods(case, moves)
+    }
+
+    fn shortest_length(case: &Case) -> usize {
+        case.answer.parse().expect("a length")
+    }
+
+    fn wins_tie_break(_: &Case, _: &[u8]) -> bool {
+        // Floods have none.
+        true
+    }
+}
+
+impl<B: Bits> Job for Escape<B> {
+    fn build(side: usize, walls: &[u8]) -> Option<Self> {
+        Self::new(side, side, walls).ok()
+    }
+
+    fn number(direction: Direction) -> u8 {
+        direction as u8
+    }
+
+    fn solve_quickly(&self, answer: &mut Answer) {
+        if let Ok(directions) = self.quick_solution() {
+            answer.fill(directions.map(Self::number));
+        }
+    }
+
+    fn solves(case: &Case, moves: &[u8]) -> bool {
+        replay::escapes(case, moves)
+    }
+
+    fn shortest_length(case: &Case) -> usize {
+        case.answer.len()
+    }
+
+    fn wins_tie_break(case: &Case, moves: &[u8]) -> bool {
+        let initials = moves
+            .iter()
+            .map(|&next| replay::INITIALS[usize::from(next)]);
+        if cfg!(feature = "plant-other-tie-break") {
+            return initials.rev().eq(case.answer.bytes());
+        }
+        initials.eq(case.answer.bytes())
+    }
+}
+
+/// A solver's frames or store.
+pub trait Memory<T>: AsRef<[T]> + AsMut<[T]> {}
+impl<T, M: AsRef<[T]> + AsMut<[T]>> Memory<T> for M {}
+
+/// The whole job, from an array of cells to an array of moves.
+#[inline(never)]
+pub fn solve<P: Job>(
+    meter: &Meter,
+    solver: &mut Solver<P, impl Memory<Frame<P>>, impl Memory<u64>>,
+    side: usize,
+    cells: &[u8],
+    answer: &mut Answer,
+) {
+    if let Some(puzzle) = P::build(side, cells) {
+        solver.start(puzzle);
+        while solver.run(NODES_PER_POLL) == Status::Paused {
+            meter.poll();
+        }
+        read_solution(solver, answer);
+    }
+}
+
+pub fn read_solution<P: Job>(
+    solver: &Solver<P, impl Memory<Frame<P>>, impl Memory<u64>>,
+    answer: &mut Answer,
+) {
+    if let Some(moves) = solver.solution() {
+        answer.fill(moves.map(P::number));
+    }
+}
+
+/// Ends the run unless the answer is the right one.
+pub fn check_shortest<P: Job>(case: &Case, answer: &mut Answer) {
+    answer.plant_fault();
+    let (cells, moves) = (case.cells(), answer.moves());
+    assert!(P::solves(case, moves), "{moves:?} does not solve {cells:?}");
+    assert!(
+        moves.len() == P::shortest_length(case),
+        "{moves:?} has the wrong length for {cells:?}"
+    );
+    assert!(
+        P::wins_tie_break(case, moves),
+        "{moves:?} is not the first shortest answer to {cells:?}"
+    );
+}

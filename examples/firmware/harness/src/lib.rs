@@ -1,0 +1,59 @@
+//! What the programs in `bin/` share. `.ci/firmware` builds them, runs them and reads their figures.
+//!
+//! `floods`, `mazes`, `stores` and `in_place` run under QEMU and print one `name value` a line.
+//! `whole_api` and the `size_*` programs are only linked.
+
+#![no_std]
+
+pub mod cases;
+pub mod job;
+pub mod measure;
+pub mod meter;
+pub mod replay;
+pub mod size;
+
+use bitsweep::{Escape, FixedSolver, Flood};
+#[cfg(target_arch = "arm")]
+pub use cortex_m_rt::entry;
+#[cfg(target_arch = "riscv32")]
+pub use riscv_rt::entry;
+
+pub type Board8 = Flood<u64, 6>;
+pub type Board9 = Flood<u128, 6>;
+pub type Maze = Escape<u64>;
+
+pub const FLOOD_FRAMES: usize = 16;
+pub const FLOOD_WORDS: usize = 128;
+pub const ESCAPE_FRAMES: usize = 40;
+pub const ESCAPE_WORDS: usize = 640;
+
+/// The workspaces that the budgets apply to.
+pub type FloodSolver = FixedSolver<Board8, FLOOD_FRAMES, FLOOD_WORDS>;
+pub type EscapeSolver = FixedSolver<Maze, ESCAPE_FRAMES, ESCAPE_WORDS>;
+
+/// Makes a failed check print its message and end the run with a non-zero status.
+#[macro_export]
+macro_rules! report_panics {
+    () => {
+        #[panic_handler]
+        fn report(info: &core::panic::PanicInfo) -> ! {
+            semihosting::eprintln!("{info}");
+            semihosting::process::exit(1)
+        }
+    };
+}
+
+/// Makes the link fail if any path to a panic is left in the program.
+#[macro_export]
+macro_rules! forbid_panics {
+    () => {
+        #[panic_handler]
+        fn forbid(_: &core::panic::PanicInfo) -> ! {
+            // SAFETY: nothing defines this function, so no program that calls it is ever built.
+            unsafe extern "C" {
+                safe fn a_panic_path_is_linked() -> !;
+            }
+            a_panic_path_is_linked()
+        }
+    };
+}

@@ -8,9 +8,9 @@ mod batch;
 mod engine;
 mod exit;
 mod game;
+mod generate;
 mod input;
 mod interrupt;
-#[path = "no_pictures.rs"]
 mod picture;
 mod puzzle;
 mod report;
@@ -30,6 +30,7 @@ fn main() -> ExitCode {
     match Args::parse().command {
         Command::Flood(args) => batch::run::<Board>(&args.solve, args.reading).into(),
         Command::Escape(args) => batch::run::<Maze>(&args.solve, args.reading).into(),
+        Command::Generate(args) => generate::run(&args),
         Command::Verify { proof } => verify::run(&proof).into(),
         Command::Completions { shell } => print_completions(shell).into(),
     }

@@ -8,8 +8,9 @@ use std::time::Duration;
 use clap::{Parser, Subcommand, ValueHint};
 use clap_complete::Shell;
 
+use crate::generate::GenerateArgs;
 use crate::input::{FloodFormat, MazeFormat};
-pub use values::Start;
+pub use values::{Start, duration};
 
 const OVERVIEW: &str = "\
 Examples:
@@ -62,6 +63,9 @@ pub enum Command {
     /// Find the shortest sequence that gets every walker out of each maze
     #[command(after_help = ESCAPE_EXAMPLES)]
     Escape(PuzzleArgs<MazeReading>),
+
+    /// Make seeded puzzles
+    Generate(GenerateArgs),
 
     /// Check a proof that `--proof` wrote
     #[command(after_help = VERIFY_EXAMPLES)]

@@ -16,7 +16,7 @@ use bitsweep::Cell;
 
 use exact::{Memory, Prove, Solve};
 use schedule::Allowance;
-pub use width::Solvable;
+pub use width::{Packed, Solvable, Task};
 
 /// A prover has no bounds to lean on, so with less store its time grows exponentially.
 const PROVER_MIN_WORDS: usize = (1 << 20) / size_of::<u64>();

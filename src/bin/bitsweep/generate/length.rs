@@ -1,0 +1,62 @@
+//! Local search for a puzzle whose shortest solution has a given length.
+//!
+//! Its path depends on the seed and on true optimal lengths alone. A faster or cleverer solver
+//! therefore finds the same puzzle.
+
+use super::random::Random;
+
+/// A move that loses one step of length is kept once in this many times, to leave dead ends.
+const SETBACK_ODDS: usize = 200;
+
+/// A family of solvable puzzles.
+pub trait Recipe {
+    type Puzzle;
+
+    fn fresh(&self, random: &mut Random) -> Self::Puzzle;
+
+    /// A puzzle with one small change, unless the change drawn is not allowed.
+    fn varied(&self, puzzle: &Self::Puzzle, random: &mut Random) -> Option<Self::Puzzle>;
+
+    /// A puzzle with less in it, unless there is nothing to take away.
+    fn simplified(&self, puzzle: &Self::Puzzle, random: &mut Random) -> Option<Self::Puzzle>;
+}
+
+/// The search was stopped.
+pub struct NotFound {
+    /// The greatest length below the target that was seen.
+    pub longest: Option<usize>,
+}
+
+/// Searches for a puzzle of length `target` until `measure` returns `None`.
+///
+/// `measure` gives a puzzle's optimal length. Any number above `target` may stand for any other,
+/// so a puzzle that is far too hard need not be solved.
+pub fn find<R: Recipe>(
+    recipe: &R,
+    target: usize,
+    random: &mut Random,
+    mut measure: impl FnMut(&R::Puzzle) -> Option<usize>,
+) -> Result<R::Puzzle, NotFound> {
+    let mut longest = None;
+    let mut measure = |puzzle: &R::Puzzle| {
+        let length = measure(puzzle).ok_or(NotFound { longest })?;
+        longest = longest.max((length < target).then_some(length));
+        Ok(length)
+    };
+
+    let mut puzzle = recipe.fresh(random);
+    let mut length = measure(&puzzle)?;
+    while length != target {
+        if length > target {
+            puzzle = (recipe.simplified(&puzzle, random)).unwrap_or_else(|| recipe.fresh(random));
+            length = measure(&puzzle)?;
+        } else {
+            let varied = (recipe.varied(&puzzle, random)).unwrap_or_else(|| recipe.fresh(random));
+            let new_length = measure(&varied)?;
+            if new_length >= length || new_length + 1 == length && random.below(SETBACK_ODDS) == 0 {
+                (puzzle, length) = (varied, new_length);
+            }
+        }
+    }
+    Ok(puzzle)
+}

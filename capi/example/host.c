@@ -1,0 +1,7 @@
+/* The console of a PC. */
+
+#include <stdio.h>
+
+#include "console.h"
+
+void print(const char *text) { fputs(text, stdout); }

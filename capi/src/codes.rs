@@ -1,0 +1,89 @@
+//! The header's constants. None may change its value in a later release.
+
+use bitsweep::{BoardError, Status};
+
+/// A buffer's address must be a multiple of this.
+pub const BITSWEEP_ALIGN: usize = 16;
+/// The fixed part of `BITSWEEP_MIN_SIZE`.
+pub const BITSWEEP_BASE_SIZE: usize = 1280;
+/// What each move adds to `BITSWEEP_MIN_SIZE`.
+pub const BITSWEEP_MOVE_SIZE: usize = 160;
+
+/// Success.
+pub const BITSWEEP_OK: i32 = 0;
+/// The budget ran out. Another run goes on from here.
+pub const BITSWEEP_PAUSED: i32 = 1;
+/// A shortest solution has been found.
+pub const BITSWEEP_OPTIMAL: i32 = 2;
+/// A walker can reach no exit.
+pub const BITSWEEP_UNSOLVABLE: i32 = 3;
+/// Every solution is longer than the buffer's `max_moves`.
+pub const BITSWEEP_OUT_OF_DEPTH: i32 = 4;
+
+/// A pointer is null.
+pub const BITSWEEP_ERROR_NULL: i32 = -1;
+/// The buffer's address is not a multiple of `BITSWEEP_ALIGN`.
+pub const BITSWEEP_ERROR_MISALIGNED: i32 = -2;
+/// The buffer is smaller than `BITSWEEP_MIN_SIZE`, or the moves do not fit their array.
+pub const BITSWEEP_ERROR_TOO_SHORT: i32 = -3;
+/// `bitsweep_init` has not succeeded on this buffer, at this address.
+pub const BITSWEEP_ERROR_UNINITIALIZED: i32 = -4;
+/// No puzzle has been started in this buffer.
+pub const BITSWEEP_ERROR_NO_PUZZLE: i32 = -5;
+/// A side is zero, or `count` is not the width times the height.
+pub const BITSWEEP_ERROR_DIMENSIONS: i32 = -6;
+/// The puzzle is too large. Any of up to 128 cells fits.
+pub const BITSWEEP_ERROR_TOO_LARGE: i32 = -7;
+/// The board has too many colours. Up to 16 fit.
+pub const BITSWEEP_ERROR_TOO_MANY_COLORS: i32 = -8;
+/// The start cell is not on the board.
+pub const BITSWEEP_ERROR_START_OUTSIDE: i32 = -9;
+/// A cell of the maze is not a `BITSWEEP_TILE_` value.
+pub const BITSWEEP_ERROR_TILE: i32 = -10;
+/// What was asked for does not exist, or has not been found yet.
+pub const BITSWEEP_ERROR_NO_ANSWER: i32 = -11;
+
+/// An exit if it is on the border, and a walker anywhere else.
+pub const BITSWEEP_TILE_OPEN: u8 = 0;
+/// Nobody can enter.
+pub const BITSWEEP_TILE_WALL: u8 = 1;
+/// A free cell with nobody on it.
+pub const BITSWEEP_TILE_FLOOR: u8 = 2;
+/// A free cell with a walker on it.
+pub const BITSWEEP_TILE_WALKER: u8 = 3;
+/// A walker who steps here has left.
+pub const BITSWEEP_TILE_EXIT: u8 = 4;
+
+/// One column to the right.
+pub const BITSWEEP_EAST: u8 = 0;
+/// One row up.
+pub const BITSWEEP_NORTH: u8 = 1;
+/// One row down.
+pub const BITSWEEP_SOUTH: u8 = 2;
+/// One column to the left.
+pub const BITSWEEP_WEST: u8 = 3;
+
+/// A value, or a `BITSWEEP_ERROR_` code.
+pub(crate) type Outcome<T = i32> = Result<T, i32>;
+
+pub(crate) fn status_code(status: Status) -> i32 {
+    match status {
+        Status::Paused => BITSWEEP_PAUSED,
+        Status::Optimal => BITSWEEP_OPTIMAL,
+        Status::Unsolvable => BITSWEEP_UNSOLVABLE,
+        Status::OutOfDepth => BITSWEEP_OUT_OF_DEPTH,
+        _ => BITSWEEP_ERROR_NO_PUZZLE,
+    }
+}
+
+pub(crate) fn error_code(error: BoardError) -> i32 {
+    match error {
+        BoardError::Dimensions { width, height } if width > 0 && height > 0 => {
+            BITSWEEP_ERROR_TOO_LARGE
+        }
+        BoardError::TooLarge { .. } => BITSWEEP_ERROR_TOO_LARGE,
+        BoardError::TooManyColors { .. } => BITSWEEP_ERROR_TOO_MANY_COLORS,
+        BoardError::StartOutside { .. } => BITSWEEP_ERROR_START_OUTSIDE,
+        _ => BITSWEEP_ERROR_DIMENSIONS,
+    }
+}

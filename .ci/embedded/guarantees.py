@@ -17,19 +17,15 @@ def check_lints():
 
 
 def check_example(chip):
-    """Runs the example as a user would. Its puzzles are in the harness's data, with answers."""
+    """Runs the example as a user would. Its board takes 11 moves."""
     output = cargo("run", [chip], package=EXAMPLE)
-    shortest = int((HARNESS / "data/floods-8.txt").read_text().split()[1])
-    initials = (HARNESS / "data/mazes.txt").read_text().split()[3]
-    directions = {name[0]: name for name in ["east", "north", "south", "west"]}
-    found = re.fullmatch(
-        rf"flood, shortest:(?: [0-5]){{{shortest}}}\n"
-        rf"flood needs at least (\d+) moves\n"
-        rf"flood, quick:(?: [0-5]){{{shortest},}}\n"
-        rf"escape, shortest: {' '.join(directions[initial] for initial in initials)}\n",
-        output,
+    expected = (
+        r"flood, shortest:( [0-5]){11}\n"
+        r"flood needs at least ([1-9]|10|11) moves\n"
+        r"flood, quick:( [0-5]){11,}\n"
+        r"escape, shortest: east east east north east east west north north north west\n"
     )
-    if not found or not 0 < int(found[1]) <= shortest:
+    if not re.fullmatch(expected, output):
         raise Failure(f"the example printed a wrong answer on {chip.name}:\n{output}")
 
 
@@ -83,7 +79,7 @@ def check_planted_faults(figures):
         ("panic", [m0, rv32], links("whole_api"), "undefined symbol: a_panic_path_is_linked"),
         ("allocation", [m0], links("whole_api"), "no global memory allocator"),
         ("not-send", [m0], links("whole_api"), "cannot be sent between threads"),
-        ("not-const", [m0], links("size_both"), "E0015"),
+        ("not-const", [m0], links("size_both"), "limited to constant functions"),
         ("data", [m0], is_in_bss, ".bss should hold"),
         ("stack-copy", [m4], runs("in_place"), "could hold a copy"),
         ("wrong-move", [m0, rv32], runs("mazes"), "does not solve"),

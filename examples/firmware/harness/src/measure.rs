@@ -9,6 +9,9 @@ use crate::{
     meter::Meter,
 };
 
+/// Reading the counter is slow under QEMU, so the rest of a long search goes in larger slices.
+const NODES_TIMED_ALONE: u64 = 100_000;
+
 #[derive(Default)]
 struct Tally {
     count: u64,
@@ -77,8 +80,12 @@ impl Figures {
         let shortest = P::shortest_length(case);
         let (mut status, mut proven) = (Status::Paused, 0);
         while status == Status::Paused {
-            let one_node = || status = solver.run(1);
-            self.one_node.add(meter.instructions(one_node));
+            if solver.nodes() < NODES_TIMED_ALONE {
+                let one_node = || status = solver.run(1);
+                self.one_node.add(meter.instructions(one_node));
+            } else {
+                status = solver.run(job::NODES_PER_POLL);
+            }
             let bound = solver.lower_bound() + usize::from(cfg!(feature = "plant-high-bound"));
             assert!(
                 (proven..=shortest).contains(&bound),

@@ -64,6 +64,19 @@ pub trait Puzzle {
         reason: &mut Reason<Self::Set, Self::Note>,
     );
 
+    /// About how much [`pull_back`](Self::pull_back) would add to `reason`. Of the facts that refute
+    /// a move, the search takes the cheapest.
+    #[inline(always)]
+    fn cost(
+        &self,
+        number: usize,
+        child: &Reason<Self::Set, Self::Note>,
+        reason: &Reason<Self::Set, Self::Note>,
+    ) -> usize {
+        let _ = (number, reason);
+        child.set.len()
+    }
+
     /// Finishes `reason` before it is stored as a fact of `level`.
     ///
     /// At level 0 no move was tried, so `reason` is empty and must become an unsolved part of
@@ -118,24 +131,33 @@ pub trait Puzzle {
         0
     }
 
-    /// Whether [`bound`](Self::bound) pays when the store holds this many facts a level.
-    #[inline(always)]
-    fn uses_bound(&self, facts_per_level: usize) -> bool {
-        let _ = facts_per_level;
-        false
+    /// A lower bound on the paid moves that `state` needs. The search starts at the root's.
+    fn least_moves(&self, state: &Self::State) -> usize {
+        let _ = state;
+        0
     }
 
-    /// A reason why `state` needs more than `level` moves, if a quick test finds one.
+    /// Whether [`prune`](Self::prune) pays when the store holds this many facts a level.
+    #[inline(always)]
+    fn prunes(&self, facts_per_level: usize) -> bool {
+        let _ = facts_per_level;
+        true
+    }
+
+    /// The moves from `state` after which a quick bound shows that more than `level` are needed.
+    /// Adds to `reason` what [`pull_back`](Self::pull_back) would for each of them.
+    ///
     /// `table` is what [`fill_table`](Self::fill_table) made for the level, or empty.
     #[inline(always)]
-    fn bound(
+    fn prune(
         &self,
         state: &Self::State,
         level: usize,
         table: &[u64],
-    ) -> Option<Reason<Self::Set, Self::Note>> {
-        let _ = (state, level, table);
-        None
+        reason: &mut Reason<Self::Set, Self::Note>,
+    ) -> u64 {
+        let _ = (state, level, table, reason);
+        0
     }
 
     /// The words of table that the bound would like for each level. The search takes them from

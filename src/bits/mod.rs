@@ -99,6 +99,9 @@ pub(crate) trait Sealed: Sized {
     /// How a board's regions are laid out on this type.
     type Regions: Regions<Self>;
 
+    /// The 64 bits from `64 * index` on, or zero past the end.
+    fn word(&self, index: usize) -> u64;
+
     /// The set that holds only the smallest member, if there is one.
     fn lowest(self) -> Self;
 

@@ -32,12 +32,6 @@ impl<const WORDS: usize> Wide<WORDS> {
         Self(words)
     }
 
-    /// The word at `index`, or zero past either end.
-    #[inline(always)]
-    fn word(&self, index: usize) -> u64 {
-        self.0.get(index).copied().unwrap_or(0)
-    }
-
     /// Adds `member` in place.
     #[inline(always)]
     pub(super) fn insert(&mut self, member: usize) {
@@ -130,6 +124,11 @@ impl<const WORDS: usize> Bits for Wide<WORDS> {
 
 impl<const WORDS: usize> Sealed for Wide<WORDS> {
     type Regions = Tabled<WORDS>;
+
+    #[inline(always)]
+    fn word(&self, index: usize) -> u64 {
+        self.0.get(index).copied().unwrap_or(0)
+    }
 
     #[inline(always)]
     fn lowest(self) -> Self {

@@ -11,6 +11,11 @@ macro_rules! word_as_set {
             type Regions = Packed<Self>;
 
             #[inline(always)]
+            fn word(&self, index: usize) -> u64 {
+                self.shift_down(index.saturating_mul(64)) as u64
+            }
+
+            #[inline(always)]
             fn lowest(self) -> Self {
                 self & self.wrapping_neg()
             }

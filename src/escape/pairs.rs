@@ -45,19 +45,33 @@ impl<B: Bits> Escape<B> {
         paired.write_at(table, PAIRED);
     }
 
-    /// One or two of `walkers` that need more than `level` moves. Without a table, only one.
+    /// Some of `walkers` that need more than `level` moves, because one or two of them do. As few
+    /// as possible are from outside `known`, since each of those makes the reason larger.
     #[inline(always)]
-    pub(super) fn too_slow(&self, walkers: B, level: usize, table: &[u64]) -> Option<B> {
+    pub(super) fn too_slow(&self, walkers: B, known: B, level: usize, table: &[u64]) -> Option<B> {
         let too_far = if table.is_empty() {
             self.distances.beyond(level)
         } else {
             B::read_at(table, TOO_FAR)
         };
-        if !(walkers & too_far).is_empty() {
-            return Some((walkers & too_far).lowest());
+        if !(known & too_far).is_empty() {
+            return Some((known & too_far).lowest());
         }
-        for bit in (walkers & B::read_at(table, PAIRED)).members() {
-            let partners = walkers & B::read_at(table, PARTNERS + bit);
+        let paired = B::read_at(table, PAIRED);
+        let partners = |bit: usize| B::read_at(table, PARTNERS + bit);
+        // With any one of these, `known` is too slow.
+        let mut decisive = too_far;
+        for bit in (known & paired).members() {
+            decisive |= partners(bit);
+        }
+        if !(known & decisive).is_empty() {
+            return Some(known);
+        }
+        if !(walkers & decisive).is_empty() {
+            return Some(known | (walkers & decisive).lowest());
+        }
+        for bit in (walkers & paired).without(known).members() {
+            let partners = walkers & partners(bit);
             if !partners.is_empty() {
                 return Some(B::single(bit) | partners.lowest());
             }

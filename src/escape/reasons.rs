@@ -49,6 +49,11 @@ impl<B: Bits> Puzzle for Escape<B> {
     }
 
     #[inline(always)]
+    fn cost(&self, number: usize, child: &Reason<B>, reason: &Reason<B>) -> usize {
+        child.set.without(self.step(&reason.set, number)).len()
+    }
+
+    #[inline(always)]
     fn conclude(&self, walkers: &B, level: usize, reason: &mut Reason<B>) {
         if level == 0 {
             reason.set = self.distances.farthest(*walkers).lowest();
@@ -66,15 +71,23 @@ impl<B: Bits> Puzzle for Escape<B> {
         self.distances.total(*walkers)
     }
 
-    #[inline(always)]
-    fn uses_bound(&self, _: usize) -> bool {
-        true
+    /// The farthest walker's distance.
+    fn least_moves(&self, walkers: &B) -> usize {
+        self.distances
+            .total(self.distances.farthest(*walkers).lowest())
     }
 
     #[inline(always)]
-    fn bound(&self, walkers: &B, level: usize, table: &[u64]) -> Option<Reason<B>> {
-        self.too_slow(*walkers, level, table)
-            .map(|set| Reason { set, note: () })
+    fn prune(&self, walkers: &B, level: usize, table: &[u64], reason: &mut Reason<B>) -> u64 {
+        let mut pruned = 0;
+        for number in 0..Direction::ALL.len() {
+            let (child, known) = (self.step(walkers, number), self.step(&reason.set, number));
+            if let Some(set) = self.too_slow(child, known, level, table) {
+                self.pull_back(walkers, number, &Reason { set, note: () }, reason);
+                pruned |= 1 << number;
+            }
+        }
+        pruned
     }
 
     fn table_words(&self) -> usize {

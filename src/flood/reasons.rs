@@ -19,6 +19,23 @@ impl<B: Bits, const COLORS: usize> Flood<B, COLORS> {
         reason.note |= regions;
         reason.set |= self.regions.around(regions);
     }
+
+    /// Counts the colour-blind moves that finish `state`, up to one more than `enough`. Such a move
+    /// takes the whole frontier, and so does at least what any paid move does: this is a lower bound.
+    fn blind_moves(&self, mut state: FloodState<B>, enough: usize) -> usize {
+        let mut moves = 0;
+        loop {
+            while let Some(color) = self.free_move(&state) {
+                state = self.step(&state, color);
+            }
+            if state.dry.is_empty() || moves > enough {
+                return moves;
+            }
+            let reached = self.regions.around(state.frontier());
+            (state.dry, state.untouched) = (state.untouched, state.untouched.without(reached));
+            moves += 1;
+        }
+    }
 }
 
 impl<B: Bits, const COLORS: usize> Puzzle for Flood<B, COLORS> {
@@ -84,6 +101,13 @@ impl<B: Bits, const COLORS: usize> Puzzle for Flood<B, COLORS> {
         self.add_to_core(guards, reason);
     }
 
+    /// A region that joins the core brings about two more into the set.
+    #[inline(always)]
+    fn cost(&self, color: usize, child: &Reason<B, B>, reason: &Reason<B, B>) -> usize {
+        let guards = (child.set & self.palette.regions(color)).without(child.note | reason.note);
+        child.set.without(reason.set).len() + 2 * guards.len()
+    }
+
     /// Adds *witnesses*. A colour that lies beside the core but not in it could be a free move in
     /// another state that contains the reason, and would then touch the core at no cost. One
     /// untouched region of that colour in the core rules this out. There is one, since the colour
@@ -98,10 +122,14 @@ impl<B: Bits, const COLORS: usize> Puzzle for Flood<B, COLORS> {
             .members()
             .find(|&color| !(reason.set & self.palette.regions(color)).is_empty())
         {
-            let witness = self
-                .regions
-                .farthest(state.untouched & self.palette.regions(color));
-            self.add_to_core(witness, reason);
+            // Any would do. One beside the core adds least, and a far one stays untouched longest.
+            let choice = state.untouched & self.palette.regions(color);
+            let beside = choice & reason.set;
+            self.add_to_core(
+                self.regions
+                    .farthest(if beside.is_empty() { choice } else { beside }),
+                reason,
+            );
             absent ^= u64::single(color);
         }
     }
@@ -123,29 +151,33 @@ impl<B: Bits, const COLORS: usize> Puzzle for Flood<B, COLORS> {
         self.state.unfinished.len()
     }
 
+    fn least_moves(&self, state: &FloodState<B>) -> usize {
+        self.blind_moves(*state, usize::MAX)
+    }
+
     #[inline(always)]
-    fn uses_bound(&self, facts_per_level: usize) -> bool {
+    fn prunes(&self, facts_per_level: usize) -> bool {
         facts_per_level < FACTS_THAT_REPLACE_THE_BOUND
     }
 
-    /// Counts colour-blind moves, which take the whole frontier. Each does at least what any paid
-    /// move does, so if `level` of them leave something dry, so do `level` real ones. The whole
-    /// state is the reason, and it holds a witness for every unfinished colour.
-    fn bound(&self, state: &FloodState<B>, level: usize, _: &[u64]) -> Option<Reason<B, B>> {
-        let mut blind = *state;
-        for _ in 0..level {
-            let reached = self.regions.around(blind.frontier());
-            (blind.dry, blind.untouched) = (blind.untouched, blind.untouched.without(reached));
-            while let Some(color) = self.free_move(&blind) {
-                blind = self.step(&blind, color);
-            }
-            if blind.dry.is_empty() {
-                return None;
+    /// The whole state is the reason, and it holds a witness for every unfinished colour.
+    fn prune(
+        &self,
+        state: &FloodState<B>,
+        level: usize,
+        _: &[u64],
+        reason: &mut Reason<B, B>,
+    ) -> u64 {
+        let mut pruned = 0;
+        for color in state.unfinished.members() {
+            if self.blind_moves(self.step(state, color), level) > level {
+                pruned |= u64::single(color);
+                *reason = Reason {
+                    set: state.dry,
+                    note: state.untouched,
+                };
             }
         }
-        (!blind.dry.is_empty()).then_some(Reason {
-            set: state.dry,
-            note: state.untouched,
-        })
+        pruned
     }
 }

@@ -222,6 +222,12 @@ impl<P: Provable, W: Write> Puzzle for Recorder<P, W> {
     }
 
     #[inline(always)]
+    fn cost(&self, number: usize, child: &Numbered<P>, reason: &Numbered<P>) -> usize {
+        self.puzzle
+            .cost(number, &unnumbered::<P>(child), &unnumbered::<P>(reason))
+    }
+
+    #[inline(always)]
     fn conclude(&self, at: &Self::State, level: usize, reason: &mut Numbered<P>) {
         let mut inner = unnumbered::<P>(reason);
         self.puzzle.conclude(&at.state, level, &mut inner);

@@ -1,73 +1,30 @@
-//! The search loop.
+//! The search loop: IDA* that learns why it fails.
+//!
+//! Iteration `limit` asks whether the root can be solved in `limit` paid moves. A node's *level* is
+//! the number of moves it has left. When every move from a node has failed, each for a reason, the
+//! union of those reasons' pullbacks is a reason for the node: any state that contains it sends
+//! every move onto a set that fails. That is stored as a fact of the node's level, and refutes
+//! whole families of states from then on, in later iterations too.
+//!
+//! Facts and bounds only ever close moves that would fail. So the first iteration that succeeds
+//! has a shortest solution, and if moves are tried by number, the lexicographically first.
 
-use core::fmt;
-
-use super::store::{Plan, Store};
+use super::frame::{Frame, Node};
+use super::sieve::Sieve;
+use super::status::Status;
+use super::store::Store;
 use crate::bits::Bits;
-use crate::puzzle::{Puzzle, Reason};
+use crate::puzzle::Puzzle;
 
-/// Where a search stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum Status {
-    /// The solver has not been given a puzzle.
-    Idle,
-    /// The budget ran out. Another run goes on from here.
-    Paused,
-    /// A shortest solution has been found.
-    Optimal,
-    /// The puzzle has no solution.
-    Unsolvable,
-    /// No solution fits the frames. The lower bound still holds.
-    OutOfDepth,
-}
-
-/// Opaque room for one step of the search's path.
-pub struct Frame<P: Puzzle> {
-    state: Option<P::State>,
-    /// The pullbacks of the moves that have failed.
-    reason: Reason<P::Set, P::Note>,
-    /// The moves that have not failed yet, apart from `current`.
-    open: u64,
-    /// The move that leads to the next frame.
-    pub(super) current: u8,
-}
-
-impl<P: Puzzle> Frame<P> {
-    /// An unused frame, to fill an array or a vector with.
-    pub const EMPTY: Self = Self {
-        state: None,
-        reason: Reason::EMPTY,
-        open: 0,
-        current: 0,
-    };
-}
-
-impl<P: Puzzle> Clone for Frame<P> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}
-
-impl<P: Puzzle> Copy for Frame<P> {}
-
-impl<P: Puzzle> fmt::Debug for Frame<P> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Frame").finish_non_exhaustive()
-    }
-}
-
-/// What a search remembers between runs, apart from its frames and facts.
+/// What a search remembers between runs, apart from its frames and its store.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Progress {
     pub(super) status: Status,
-    /// The paid moves that this iteration allows. Every smaller number has failed.
+    /// The paid moves that this iteration allows. No solution has fewer.
     pub(super) limit: usize,
-    /// The paid moves left at the node to expand next, whose frame has this index.
+    /// The level of the node to expand next.
     level: usize,
     pub(super) nodes: u64,
-    plan: Plan,
 }
 
 impl Progress {
@@ -76,156 +33,134 @@ impl Progress {
         limit: 0,
         level: 0,
         nodes: 0,
-        plan: Plan::NONE,
     };
 }
 
-/// A search, borrowed for one run.
+/// A search, borrowed for one run. The path's node of each level is in the frame of that index.
 pub(super) struct Kernel<'a, P: Puzzle> {
     pub(super) puzzle: &'a P,
     pub(super) frames: &'a mut [Frame<P>],
-    pub(super) words: &'a mut [u64],
+    pub(super) store: Store<'a, P>,
     pub(super) progress: &'a mut Progress,
 }
 
 impl<P: Puzzle> Kernel<'_, P> {
-    /// Sets up iteration 0.
-    pub(super) fn begin(self) {
+    /// Sets up the first iteration.
+    pub(super) fn begin(mut self) {
+        *self.progress = Progress::IDLE;
         let mut root = self.puzzle.initial();
         settle(self.puzzle, &mut root);
-        *self.progress = Progress::IDLE;
-        self.progress.status = if self.puzzle.is_unsolvable() {
-            Status::Unsolvable
+        if self.puzzle.is_unsolvable() {
+            self.progress.status = Status::Unsolvable;
         } else if self.puzzle.is_goal(&root) {
-            Status::Optimal
-        } else if let Some(frame) = self.frames.first_mut() {
-            frame.state = Some(root);
-            self.progress.plan = Plan::new(self.puzzle, self.frames.len(), self.words.len());
-            Status::Paused
+            self.progress.status = Status::Optimal;
         } else {
-            self.progress.limit = 1;
-            Status::OutOfDepth
-        };
+            self.store
+                .reset(self.puzzle.table_words(), self.frames.len());
+            self.iterate(root, self.puzzle.least_moves(&root));
+        }
     }
 
     /// Expands up to `budget` nodes.
     #[inline(always)]
-    pub(super) fn run(mut self, mut budget: u64) {
-        while budget > 0 && self.progress.status == Status::Paused {
-            budget -= 1;
-            self.progress.nodes += 1;
-            self.expand();
+    pub(super) fn run(mut self, sieve: impl Sieve, budget: u64) {
+        let mut left = budget;
+        while left > 0 && self.progress.status == Status::Paused {
+            left -= 1;
+            self.expand(sieve);
             self.advance();
         }
+        self.progress.nodes += budget - left;
     }
 
-    /// Lists the moves of the new node, and closes those that a bound or a fact refutes.
+    /// Puts the root at level `limit`.
     #[inline(always)]
-    fn expand(&mut self) {
+    fn iterate(&mut self, root: P::State, limit: usize) {
+        (self.progress.limit, self.progress.level) = (limit, limit);
+        self.progress.status = match self.frames.get_mut(limit) {
+            Some(frame) => {
+                frame.enter(root);
+                Status::Paused
+            }
+            None => Status::OutOfDepth,
+        };
+    }
+
+    /// Opens the moves of the new node, and closes those that the bound or a fact refutes.
+    #[inline(always)]
+    fn expand(&mut self, sieve: impl Sieve) {
         let (puzzle, level) = (self.puzzle, self.progress.level);
-        let Some(Frame {
-            state: Some(state),
-            reason,
-            open,
-            ..
-        }) = self.frames.get_mut(level)
+        if level == self.progress.limit {
+            self.store.deepen(puzzle, level, self.frames.len());
+        }
+        let (Some(node), Some(below)) = (Frame::node(self.frames, level), level.checked_sub(1))
         else {
             return;
         };
-        (*reason, *open) = (Reason::EMPTY, 0);
-        let Some(below) = level.checked_sub(1) else {
-            return;
-        };
-        let store = Store::<P>::new(&mut self.progress.plan, self.words);
-        *open = puzzle.moves(state);
-        if puzzle.uses_bound(store.facts_per_level()) {
-            for number in open.members() {
-                let child = play(puzzle, state, number);
-                if let Some(why) = puzzle.bound(&child, below, store.table(below)) {
-                    puzzle.pull_back(state, number, &why, reason);
-                    *open ^= u64::single(number);
-                }
-            }
+        node.open = puzzle.moves(&node.state);
+        if puzzle.prunes(self.store.facts_per_level()) {
+            node.open &= !puzzle.prune(
+                &node.state,
+                below,
+                self.store.table(below),
+                &mut node.reason,
+            );
         }
-        for number in open.members() {
-            if let Some(why) = store.recall(below, puzzle.peek(state, number), reason.set) {
-                puzzle.pull_back(state, number, &why, reason);
-                *open ^= u64::single(number);
-            }
+        if node.open != 0
+            && let Some(shelf) = self.store.shelf(below)
+        {
+            node.recall(puzzle, &shelf, sieve);
         }
     }
 
-    /// Moves on to the next node to expand, learning a fact from each node that fails on the way.
+    /// Finds the next node to expand, and learns a fact from each node that fails on the way.
     #[inline(always)]
     fn advance(&mut self) {
-        let (puzzle, progress) = (self.puzzle, &mut *self.progress);
-        loop {
-            let level = progress.level;
-            let Some(Frame {
-                state: Some(state),
-                reason,
-                open,
-                current,
-            }) = self.frames.get_mut(level)
-            else {
-                return;
-            };
-            if let Some((number, child)) = choose(puzzle, state, *open) {
-                *open ^= u64::single(number);
-                *current = number as u8;
-                progress.level = level.saturating_sub(1);
+        let puzzle = self.puzzle;
+        while let Some(node) = Frame::node(self.frames, self.progress.level) {
+            let level = self.progress.level;
+            if let Some((number, child)) = choose(puzzle, node) {
+                node.current = number as u8;
+                self.progress.level = level - 1;
                 if puzzle.is_goal(&child) {
-                    progress.status = Status::Optimal;
-                } else if let Some(frame) = self.frames.get_mut(progress.level) {
-                    frame.state = Some(child);
+                    self.progress.status = Status::Optimal;
+                } else if let Some(frame) = self.frames.get_mut(level - 1) {
+                    frame.enter(child);
                 }
                 return;
             }
-            puzzle.conclude(state, level, reason);
-            let (failed, fact) = (*state, *reason);
-            let mut store = Store::<P>::new(&mut progress.plan, self.words);
-            let root_failed = level == progress.limit;
-            if root_failed {
-                progress.limit += 1;
-                store.add_level(puzzle, level);
+
+            puzzle.conclude(&node.state, level, &mut node.reason);
+            let fact = node.reason;
+            self.store.learn(level, &fact);
+            if level == self.progress.limit {
+                let root = node.state;
+                return self.iterate(root, level + 1);
             }
-            store.learn(level, &fact);
-            progress.level += 1;
-            let Some(parent) = self.frames.get_mut(progress.level) else {
-                progress.status = Status::OutOfDepth;
+
+            // The new fact refutes the move that led here, and perhaps some of its siblings.
+            self.progress.level = level + 1;
+            let Some(parent) = Frame::node(self.frames, level + 1) else {
                 return;
             };
-            if root_failed {
-                parent.state = Some(failed);
-                return;
-            }
-            let Frame {
-                state: Some(state),
-                reason,
-                open,
-                current,
-            } = parent
-            else {
-                return;
-            };
-            let tried = u64::single(usize::from(*current));
-            for number in (*open | tried).members() {
-                if tried.contains(number) || fact.set.is_subset(puzzle.peek(state, number)) {
-                    puzzle.pull_back(state, number, &fact, reason);
-                    *open &= !u64::single(number);
+            for number in parent.open.members() {
+                let led_here = number == usize::from(parent.current);
+                if led_here || fact.set.is_subset(puzzle.peek(&parent.state, number)) {
+                    parent.close(puzzle, number, &fact);
                 }
             }
         }
     }
 }
 
-/// The open move to try next, and the state that it leads to.
+/// The open move to try next, and the state after it and the free moves that follow.
 #[inline(always)]
-fn choose<P: Puzzle>(puzzle: &P, state: &P::State, open: u64) -> Option<(usize, P::State)> {
+fn choose<P: Puzzle>(puzzle: &P, node: &Node<P>) -> Option<(usize, P::State)> {
     let (mut best, mut best_rank) = (None, usize::MAX);
-    for number in open.members() {
-        let child = play(puzzle, state, number);
-        if !P::RANKED || open.is_power_of_two() {
+    for number in node.open.members() {
+        let mut child = puzzle.step(&node.state, number);
+        settle(puzzle, &mut child);
+        if !P::RANKED || node.open & (node.open - 1) == 0 {
             return Some((number, child));
         }
         let rank = puzzle.rank(&child);
@@ -234,14 +169,6 @@ fn choose<P: Puzzle>(puzzle: &P, state: &P::State, open: u64) -> Option<(usize, 
         }
     }
     best
-}
-
-/// The state after a paid move and the free moves that follow it.
-#[inline(always)]
-fn play<P: Puzzle>(puzzle: &P, state: &P::State, number: usize) -> P::State {
-    let mut child = puzzle.step(state, number);
-    settle(puzzle, &mut child);
-    child
 }
 
 /// Plays free moves until none is left.

@@ -2,7 +2,11 @@
 
 use core::fmt;
 
-use super::kernel::{Frame, Kernel, Progress, Status};
+use super::frame::Frame;
+use super::kernel::{Kernel, Progress};
+use super::sieve::Portable;
+use super::status::Status;
+use super::store::{self, Plan};
 use crate::puzzle::Puzzle;
 
 /// A search that can be paused and resumed. It never allocates, panics or recurses.
@@ -31,6 +35,7 @@ use crate::puzzle::Puzzle;
 pub struct Solver<P, Frames, Store> {
     puzzle: Option<P>,
     progress: Progress,
+    plan: Plan,
     frames: Frames,
     store: Store,
 }
@@ -76,6 +81,7 @@ where
         Self {
             puzzle: None,
             progress: Progress::IDLE,
+            plan: Plan::NONE,
             frames,
             store,
         }
@@ -95,7 +101,12 @@ where
     /// How the work is sliced into runs changes neither the solution nor the count of nodes.
     pub fn run(&mut self, budget: u64) -> Status {
         if let Some(kernel) = self.kernel() {
-            kernel.run(budget);
+            #[cfg(all(feature = "std", target_arch = "x86_64"))]
+            if let Some(avx2) = super::avx2::Avx2::detect() {
+                avx2.run(kernel, budget);
+                return self.progress.status;
+            }
+            kernel.run(Portable, budget);
         }
         self.progress.status
     }
@@ -127,7 +138,7 @@ where
             .as_ref()
             .get(1..self.progress.limit + 1)
             .unwrap_or_default();
-        let mut paid = path.iter().rev().map(|frame| usize::from(frame.current));
+        let mut paid = path.iter().rev().filter_map(Frame::current);
         let mut state = puzzle.initial();
         Some(core::iter::from_fn(move || {
             let number = puzzle.free_move(&state).or_else(|| paid.next())?;
@@ -145,7 +156,7 @@ where
         Some(Kernel {
             puzzle: self.puzzle.as_ref()?,
             frames: self.frames.as_mut(),
-            words: self.store.as_mut(),
+            store: store::Store::new(&mut self.plan, self.store.as_mut()),
             progress: &mut self.progress,
         })
     }

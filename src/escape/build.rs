@@ -124,12 +124,16 @@ impl<B: Bits> Escape<B> {
             line(self.area.width, across),
         );
         let mut ring = B::EMPTY;
-        for (forward, edge) in [(Direction::East, west_edge), (Direction::South, north_edge)] {
-            // Without the edge, a step off one side would come back in on the other.
-            let entered = (self.ahead(self.floor, forward) & self.floor).without(edge);
-            self.open[forward as usize] = self.behind(entered, forward);
-            self.open[3 - forward as usize] = entered;
-        }
+        // Without the edge, a step off one side would come back in on the other.
+        let entered = |forward, edge| (self.ahead(self.floor, forward) & self.floor).without(edge);
+        let from_west = entered(Direction::East, west_edge);
+        let from_north = entered(Direction::South, north_edge);
+        self.open = [
+            self.behind(from_west, Direction::East),
+            from_north,
+            self.behind(from_north, Direction::South),
+            from_west,
+        ];
         for direction in Direction::ALL {
             let index = direction as usize;
             self.blocked[index] = self.floor.without(self.open[index] | leaving[index]);

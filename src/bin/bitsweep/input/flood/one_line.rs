@@ -1,0 +1,129 @@
+//! Reads the forms that have a whole board on each line: `line` and `tatham`.
+
+use std::io::Read;
+
+use super::super::line::{Line, check_no_empty_cell};
+use super::super::text::{Text, side};
+use super::super::words::{cell_count, characters, is_digits, quoted};
+use super::super::{Located, Result, quick};
+use super::palette::Palette;
+use crate::puzzle::{Board, MAX_SIDE};
+
+/// The side of a square of `cells`, if there is one.
+pub fn square_side(cells: usize) -> Option<usize> {
+    Some(cells.isqrt()).filter(|side| side * side == cells)
+}
+
+/// A square board. With `spaced`, its cells may also be words.
+pub fn line(text: &mut Text<impl Read>, spaced: bool) -> Result<Option<Located<Board>>> {
+    if let Some(board) = quick::line_board(text) {
+        return Ok(Some(board));
+    }
+    let Some(line) = text.filled_line()? else {
+        return Ok(None);
+    };
+    let words = [line.words()];
+    let cells = match &words[0][..] {
+        [only] => characters(&only.text),
+        words if spaced => words.iter().map(|word| &*word.text).collect(),
+        _ => {
+            return Err(line.error(
+                "line has separators, expected one character a cell as on the lines above",
+            ));
+        }
+    };
+    check_no_empty_cell(std::slice::from_ref(&line), &words)?;
+    let count = cells.len();
+    if count > MAX_SIDE * MAX_SIDE {
+        return Err(line.error(format!(
+            "line has {count} cells, but the limit is {MAX_SIDE}×{MAX_SIDE}"
+        )));
+    }
+    let Some(side) = square_side(count) else {
+        let (below, above) = (count.isqrt().pow(2), (count.isqrt() + 1).pow(2));
+        return Err(line.error(format!(
+            "line has {count} cells, expected a square such as {below} or {above} (the limit for a row of a grid is {MAX_SIDE})"
+        )));
+    };
+    board(text, &line, &cells, side)
+}
+
+/// A game ID: `WIDTHxHEIGHT`, perhaps more parameters, `:`, the cells and perhaps `,LIMIT`.
+pub fn tatham(text: &mut Text<impl Read>) -> Result<Option<Located<Board>>> {
+    let Some(line) = text.filled_line()? else {
+        return Ok(None);
+    };
+    let words = line.words();
+    let Some(id) = words.first().and_then(|word| GameId::parse(&word.text)) else {
+        return Err(line.error(format!(
+            "found {}, expected a game ID such as 3x3:012112221,4",
+            quoted(&line.text)
+        )));
+    };
+    let width = side(id.width, "width").map_err(|message| line.error(message))?;
+    let height = side(id.height, "height").map_err(|message| line.error(message))?;
+    let Some(cells) = id.cells.map(characters) else {
+        return Err(line.error(
+            "found a random seed, which has no cells; copy the ID from Game > Specific instead",
+        ));
+    };
+    if cells.len() != width * height {
+        let (found, due) = (cell_count(cells.len()), width * height);
+        return Err(line.error(format!(
+            "game ID has {found}, expected {due} for {width}x{height}"
+        )));
+    }
+    let limit = usize::from(words.get(1).is_some_and(|word| is_digits(&word.text)));
+    if let Some(extra) = words.get(1 + limit) {
+        return Err(line.error(format!(
+            "found {} after the game ID, expected one ID a line",
+            quoted(&extra.text)
+        )));
+    }
+    board(text, &line, &cells, width)
+}
+
+/// Whether `line` starts as a game ID does.
+pub fn is_game_id(line: &Line) -> bool {
+    line.words()
+        .first()
+        .is_some_and(|word| GameId::parse(&word.text).is_some())
+}
+
+struct GameId<'a> {
+    width: &'a str,
+    height: &'a str,
+    /// `None` for a random seed.
+    cells: Option<&'a str>,
+}
+
+impl<'a> GameId<'a> {
+    fn parse(word: &'a str) -> Option<Self> {
+        // The web version's links carry the ID after the page's name.
+        let id = word.split_once(".html#").map_or(word, |(_, id)| id);
+        let (parameters, rest) = id.split_at(id.find([':', '#'])?);
+        let (width, after) = parameters.split_once(['x', 'X', '×'])?;
+        let (height, options) =
+            after.split_at(after.bytes().take_while(u8::is_ascii_digit).count());
+        let cells = rest.strip_prefix(':');
+        let plain = options.bytes().all(|byte| byte.is_ascii_alphanumeric());
+        (is_digits(width) && is_digits(height) && plain && rest.len() > 1).then_some(Self {
+            width,
+            height,
+            cells,
+        })
+    }
+}
+
+fn board(
+    text: &mut Text<impl Read>,
+    line: &Line,
+    cells: &[&str],
+    width: usize,
+) -> Result<Option<Located<Board>>> {
+    let mut palette = Palette::default();
+    cells
+        .iter()
+        .try_for_each(|cell| palette.push(cell, line.number))?;
+    Ok(Some(palette.into_board(text, line.number, width)))
+}

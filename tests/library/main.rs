@@ -2,5 +2,21 @@
 
 #[path = "../reference/mod.rs"]
 mod reference;
+#[path = "../support/mod.rs"]
+mod support;
 
+mod allocation;
+#[cfg(feature = "arbitrary")]
+mod arbitrary_puzzles;
+mod errors;
+mod exhaustive;
+mod known_answers;
+mod primitives;
+#[cfg(feature = "std")]
+mod proofs;
+mod properties;
 mod reference_solvers;
+mod signature;
+mod statuses;
+mod strategies;
+mod word_boundaries;

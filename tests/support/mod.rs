@@ -5,5 +5,14 @@
 // Each includer uses a part.
 #![allow(dead_code, unused_imports)]
 
+mod case;
 #[cfg(feature = "std")]
 pub mod proof_text;
+#[cfg(feature = "std")]
+pub mod proving;
+pub mod rules;
+pub mod sets;
+mod solving;
+
+pub use case::{Case, Word, cell_at};
+pub use solving::{Outcome, Setup, check_against, solve};

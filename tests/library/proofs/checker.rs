@@ -86,7 +86,7 @@ fn sound_proofs_give_their_verdicts_with_either_line_ending() {
 
 #[test]
 fn the_manuals_example_verifies() {
-    let manual = include_str!("../../docs/proofs.md").replace('\r', "");
+    let manual = include_str!("../../../docs/proofs.md").replace('\r', "");
     let example = manual
         .split("```text\n")
         .nth(1)

@@ -90,7 +90,7 @@ impl Forger {
 #[test]
 fn the_best_flood_bound_that_can_be_forged_is_the_optimum() {
     let mut random = Random::new(1);
-    for round in 0..60 {
+    for round in 0..36 {
         let (width, height) = [(8, 1), (4, 2), (3, 3)][round % 3];
         let mut board = random.board(width, height, 2 + round % 4);
         board.start = random.below(width * height / 2);

@@ -1,0 +1,51 @@
+//! A proof in version 1 of the format. Every later release must read it, so never rewrite the file.
+
+use bitsweep::proof::{Verdict, verify};
+
+use crate::support::proof_text::audit;
+
+const PROOF: &[u8] = include_bytes!("../../data/version-1.proof");
+
+#[test]
+fn the_version_1_proof_still_verifies() {
+    let mut verdicts = Vec::new();
+    let puzzles = verify(PROOF, |verdict| verdicts.push(verdict)).unwrap();
+    let optimal = |length| Verdict::Optimal { length };
+    let bounded = |lower_bound, length| Verdict::Bounded {
+        lower_bound,
+        length,
+    };
+    let floods = [
+        optimal(0),
+        optimal(3),
+        optimal(6),
+        optimal(7),
+        bounded(8, 9),
+    ];
+    let mazes = [
+        optimal(2),
+        optimal(6),
+        optimal(0),
+        Verdict::Unsolvable,
+        bounded(4, 8),
+    ];
+    let expected = [floods, mazes].concat();
+    assert_eq!(verdicts, expected);
+    assert_eq!(puzzles, expected.len() as u64);
+    assert!(audit(PROOF, usize::MAX));
+}
+
+#[test]
+fn a_proof_cut_at_any_byte_is_rejected() {
+    for length in 0..PROOF.len() {
+        let error = verify(&PROOF[..length], drop).unwrap_err();
+        assert!(error.to_string().contains("cut short"), "{length}: {error}");
+    }
+}
+
+#[test]
+fn any_byte_after_the_end_is_rejected() {
+    for byte in 0..=u8::MAX {
+        assert!(verify(&[PROOF, &[byte]].concat()[..], drop).is_err());
+    }
+}

@@ -1,0 +1,7 @@
+//! The proof writer and the checker.
+
+mod checker;
+mod fixture;
+mod forger;
+mod mutations;
+mod prover;

@@ -8,6 +8,7 @@ mod input;
 mod puzzle;
 
 mod boards;
+mod detection;
 mod mazes;
 mod properties;
 mod streaming;

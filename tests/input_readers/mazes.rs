@@ -104,6 +104,7 @@ fn slips_are_reported_with_their_line() {
                 "",
                 "2: row has 3 cells, expected 4",
             ],
+            ["NaN,1,1\n1,0,0\n1,1,1\n", "", "", "1: found `N`"],
             ["#XX#\n#S.E\n####\n", "", "", "1: found `X`"],
             ["## ##\n#S E#\n## ##\n", "", "", "1: row has a gap"],
             ["###\n#O.\n###\n", "", "", "2: the letter `O`"],

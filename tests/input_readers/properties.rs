@@ -41,6 +41,10 @@ proptest! {
         prop_assume!(width > 1 && height > 1);
         let (text, drawn) = (join(&rows, &separator, "\n"), join(&rows, " ", "/"));
         prop_assert_eq!(&Reading::boards(text.as_bytes(), Some(FloodFormat::Grid)).puzzles, &[&*drawn]);
+        let twice = format!("{text}\n\n{text}\n\n");
+        let whole = Reading::boards(twice.as_bytes(), Some(FloodFormat::Grid));
+        prop_assert!(whole.is(&[&*drawn; 2].join(" + "), "", ""));
+        prop_assert_eq!(whole.lines, [1, height as u64 + 2]);
         // A header above just the rows that it announces is no ambiguity: the header wins.
         let header_lines = if width == 2 { 2 } else { 1 };
         let announces = width <= 3 && rows[0][1] == width.to_string() && rows[0][0] == (height - header_lines).to_string();

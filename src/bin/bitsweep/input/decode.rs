@@ -25,8 +25,8 @@ pub struct Decoder<R> {
     ended: bool,
     encoding: Option<Encoding>,
     cleaner: Cleaner,
-    /// Whether some byte was taken for Windows-1252.
-    pub guessed: bool,
+    /// Where the last `fill` put the first character that it took for Windows-1252.
+    pub guessed_at: Option<usize>,
 }
 
 impl<R: Read> Decoder<R> {
@@ -38,7 +38,7 @@ impl<R: Read> Decoder<R> {
             ended: false,
             encoding: None,
             cleaner: Cleaner::default(),
-            guessed: false,
+            guessed_at: None,
         }
     }
 
@@ -46,6 +46,7 @@ impl<R: Read> Decoder<R> {
     ///
     /// All the text before a fault is delivered first. From then on, every call returns the fault.
     pub fn fill(&mut self, out: &mut String) -> Result<bool, String> {
+        self.guessed_at = None;
         let (before, mut taken) = (out.len(), 0);
         while out.len() == before {
             if taken > 2 * CHUNK {
@@ -87,7 +88,7 @@ impl<R: Read> Decoder<R> {
             None => raw.len(),
             Some(Encoding::Bytes) => {
                 let (left, guessed) = decode_bytes(raw, self.ended, &mut self.cleaner, out);
-                self.guessed |= guessed;
+                self.guessed_at = guessed;
                 left
             }
             Some(Encoding::Utf16(unit)) => {
@@ -138,13 +139,18 @@ fn sniff(head: &[u8]) -> Option<Encoding> {
     })
 }
 
-/// Returns how many bytes at the end must wait for more, and whether any was not UTF-8.
-fn decode_bytes(raw: &[u8], ended: bool, cleaner: &mut Cleaner, out: &mut String) -> (usize, bool) {
+/// Returns how many bytes at the end must wait for more, and where in `out` the first guess is.
+fn decode_bytes(
+    raw: &[u8],
+    ended: bool,
+    cleaner: &mut Cleaner,
+    out: &mut String,
+) -> (usize, Option<usize>) {
     if let Ok(text) = str::from_utf8(raw) {
         cleaner.push_str(text, out);
-        return (0, false);
+        return (0, None);
     }
-    let mut guessed = false;
+    let mut guessed = None;
     let mut chunks = raw.utf8_chunks().peekable();
     while let Some(chunk) = chunks.next() {
         cleaner.push_str(chunk.valid(), out);
@@ -153,7 +159,7 @@ fn decode_bytes(raw: &[u8], ended: bool, cleaner: &mut Cleaner, out: &mut String
             return (chunk.invalid().len(), guessed);
         }
         for &byte in chunk.invalid() {
-            guessed = true;
+            guessed.get_or_insert(out.len());
             let special = WINDOWS_1252.chars().nth(usize::from(byte & 0x7F));
             cleaner.push(special.unwrap_or(char::from(byte)), out);
         }
@@ -205,9 +211,21 @@ impl Cleaner {
             .bytes()
             .fold(true, |clean, byte| clean & is_clean(byte));
         if clean && !self.after_return && self.fault.is_none() {
-            out.push_str(text);
-        } else {
-            text.chars().for_each(|character| self.push(character, out));
+            return out.push_str(text);
+        }
+        let mut rest = text.chars();
+        while let Some(character) = rest.next() {
+            self.push(character, out);
+            if !self.after_return && self.fault.is_none() {
+                let length = rest
+                    .as_str()
+                    .bytes()
+                    .take_while(|&byte| is_clean(byte))
+                    .count();
+                let (run, after) = rest.as_str().split_at(length);
+                out.push_str(run);
+                rest = after.chars();
+            }
         }
     }
 

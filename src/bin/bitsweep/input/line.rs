@@ -17,6 +17,8 @@ pub struct Word<'a> {
     pub text: Cow<'a, str>,
     /// The separators before it on its line, other than spaces.
     pub column: usize,
+    /// The comma, semicolon or bar between it and the word before, if there is one.
+    pub mark: Option<u8>,
 }
 
 impl Line {
@@ -39,10 +41,9 @@ impl Line {
         let mut rest = self.text.as_str();
         loop {
             let (gap, after) = rest.split_at(rest.bytes().take_while(|&b| is_separator(b)).count());
-            let marks = gap
-                .bytes()
-                .filter(|byte| !byte.is_ascii_whitespace())
-                .count();
+            let marks = gap.bytes().filter(|byte| !byte.is_ascii_whitespace());
+            let mark = marks.clone().next().filter(|_| !words.is_empty());
+            let marks = marks.count();
             // Beside a comma, a tab is only padding.
             column += if marks > 0 {
                 marks
@@ -53,7 +54,7 @@ impl Line {
                 return words;
             };
             if !text.is_empty() {
-                words.push(Word { text, column });
+                words.push(Word { text, column, mark });
             }
             rest = &after[used..];
         }

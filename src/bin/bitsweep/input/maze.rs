@@ -5,10 +5,9 @@ use std::io::Read;
 use bitsweep::Tile;
 
 use super::line::{Line, check_no_empty_cell, check_rectangle};
+use super::size::judge_size;
 use super::text::Text;
-use super::words::{
-    cell_count, characters, is_lettered, number, plain_number, quoted, without_point,
-};
+use super::words::{as_digits, cell_count, characters, is_lettered, number, plain_number, quoted};
 use super::{InputError, Located, MazeFormat, Result, quick};
 use crate::puzzle::{MAX_SIDE, Maze};
 
@@ -86,8 +85,7 @@ fn skip_title(text: &mut Text<impl Read>) -> Result<bool> {
         return Ok(false);
     }
     let line = text.peek(Text::line)?;
-    let Some(title) = line.filter(|line| line.words().iter().any(|word| is_prose(&word.text)))
-    else {
+    let Some(title) = line.filter(is_title) else {
         return Ok(false);
     };
     text.line()?;
@@ -108,6 +106,16 @@ fn skip_title(text: &mut Text<impl Read>) -> Result<bool> {
     Ok(true)
 }
 
+/// Whether `line` has words, and is not mostly cells.
+fn is_title(line: &Line) -> bool {
+    let words = line.words();
+    let cells = words
+        .iter()
+        .filter(|word| symbols(&word.text, true).is_ok())
+        .count();
+    2 * cells <= words.len() && words.iter().any(|word| is_prose(&word.text))
+}
+
 /// Whether `word` is a word of a title, rather than a row with or without a slip in it.
 fn is_prose(word: &str) -> bool {
     let foreign = word
@@ -126,7 +134,7 @@ fn detect(text: &mut Text<impl Read>) -> MazeFormat {
     };
     let is_row = if text.at_line_end().unwrap_or(true) {
         let below = text.filled_line().ok().flatten().map(|line| line.width());
-        match without_point(&first).len() {
+        match as_digits(&first).len() {
             1 => size == 0 && below == Some(1),
             2 => below == Some(2),
             digits => below.is_some_and(|width| width.abs_diff(digits) <= 2),
@@ -145,7 +153,7 @@ fn judge(text: &mut Text<impl Read>) -> Result<Option<Located<Maze>>> {
     if let Some((found, side)) = quick::judge_maze(text) {
         return Ok(Some(Located::new(found.line, maze(side, &found.puzzle))));
     }
-    let Some(side) = text.judge_size()? else {
+    let Some(side) = judge_size(text)? else {
         return Ok(None);
     };
     let line = text.line_number();
@@ -158,7 +166,7 @@ fn judge(text: &mut Text<impl Read>) -> Result<Option<Located<Maze>>> {
             );
             return Err(InputError::new(last_line, message));
         };
-        let spaced = side > 1 && without_point(&word).len() == 1 && !text.at_line_end()?;
+        let spaced = side > 1 && as_digits(&word).len() == 1 && !text.at_line_end()?;
         let mut row = symbols(&word, spaced).map_err(|message| text.error(message))?;
         while spaced && row.len() < side && !text.at_line_end()? {
             let word = text.word(false)?.unwrap_or_default();
@@ -216,7 +224,8 @@ fn grid_row(line: &Line) -> Result<Vec<u8>> {
 
 /// The cells in `word`, which must be one cell if its row is `spaced`.
 fn symbols(word: &str, spaced: bool) -> std::result::Result<Vec<u8>, String> {
-    let word = if spaced { without_point(word) } else { word };
+    let word = if spaced { as_digits(word) } else { word.into() };
+    let word = &*word;
     if let Some(stranger) = characters(word)
         .into_iter()
         .find(|c| c.len() > 1 || !SYMBOLS.contains(c))
@@ -237,19 +246,21 @@ fn symbols(word: &str, spaced: bool) -> std::result::Result<Vec<u8>, String> {
 
 /// Works out the exits and walkers of a rectangle of symbols.
 fn maze(width: usize, symbols: &[u8]) -> Maze {
-    let height = symbols.len() / width;
     let inner = if symbols.contains(&b'S') {
-        Tile::Floor
+        &FREE_IS_FLOOR
     } else {
-        Tile::Walker
+        &FREE_IS_WALKER
     };
-    let mut tiles = Vec::with_capacity(symbols.len());
-    for (row, symbols) in symbols.chunks_exact(width).enumerate() {
-        tiles.extend(symbols.iter().enumerate().map(|(column, &symbol)| {
-            let on_border = row == 0 || row == height - 1 || column == 0 || column == width - 1;
-            let free = if on_border { Tile::Exit } else { inner };
-            TILES[usize::from(symbol)].unwrap_or(free)
-        }));
+    let mut tiles: Vec<Tile> = symbols
+        .iter()
+        .map(|&symbol| inner[usize::from(symbol)])
+        .collect();
+    let (height, last) = (symbols.len() / width, symbols.len() - 1);
+    // The top row and the left column. Counted from the end, they are the bottom and the right.
+    for near in (0..width).chain((1..height).map(|row| row * width)) {
+        for index in [near, last - near] {
+            tiles[index] = FREE_IS_EXIT[usize::from(symbols[index])];
+        }
     }
     Maze {
         width,
@@ -258,13 +269,17 @@ fn maze(width: usize, symbols: &[u8]) -> Maze {
     }
 }
 
-/// The tile of each symbol but the free ones. Walls fall at random, so a `match` would mispredict.
-const TILES: [Option<Tile>; 256] = {
-    let mut tiles = [None; 256];
-    tiles[b'#' as usize] = Some(Tile::Wall);
-    tiles[b'1' as usize] = Some(Tile::Wall);
-    tiles[b'O' as usize] = Some(Tile::Wall);
-    tiles[b'S' as usize] = Some(Tile::Walker);
-    tiles[b'E' as usize] = Some(Tile::Exit);
+static FREE_IS_FLOOR: [Tile; 256] = tiles_by_symbol(Tile::Floor);
+static FREE_IS_WALKER: [Tile; 256] = tiles_by_symbol(Tile::Walker);
+static FREE_IS_EXIT: [Tile; 256] = tiles_by_symbol(Tile::Exit);
+
+/// A table, because walls fall at random and a `match` would mispredict.
+const fn tiles_by_symbol(free: Tile) -> [Tile; 256] {
+    let mut tiles = [free; 256];
+    tiles[b'#' as usize] = Tile::Wall;
+    tiles[b'1' as usize] = Tile::Wall;
+    tiles[b'O' as usize] = Tile::Wall;
+    tiles[b'S' as usize] = Tile::Walker;
+    tiles[b'E' as usize] = Tile::Exit;
     tiles
-};
+}

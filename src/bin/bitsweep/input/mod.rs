@@ -12,6 +12,7 @@ mod flood;
 mod line;
 mod maze;
 mod quick;
+mod size;
 mod text;
 mod words;
 

@@ -9,46 +9,93 @@ use bitsweep::Cell;
 
 use super::Located;
 use super::text::Text;
+use super::words::is_separator;
 use crate::puzzle::{Board, MAX_SIDE, Names};
 
-/// A `line` board of letters and digits, of which there are too few to pass the limit on colours.
+/// A `line` board of letters and digits.
 pub fn line_board(text: &mut Text<impl Read>) -> Option<Located<Board>> {
     let length = text.buffered().find('\n')?;
     let cells = &text.buffered().as_bytes()[..length];
     let side = length.isqrt();
-    let plain = cells
-        .iter()
-        .fold(true, |plain, byte| plain & byte.is_ascii_alphanumeric());
-    if !plain || side * side != length || !(1..=MAX_SIDE).contains(&side) {
+    if !is_plain(cells) || side * side != length || !(1..=MAX_SIDE).contains(&side) {
         return None;
     }
-    let board = Located::new(text.line_number(), square(side, cells.to_vec()));
+    let board = Located::new(text.line_number(), board(side, cells.to_vec()));
     text.advance(length + 1, 1);
     Some(board)
 }
 
 /// A `judge` board of letters and digits, with one space between the cells of a row.
 pub fn judge_board(text: &mut Text<impl Read>) -> Option<Located<Board>> {
-    let (found, side) = judge_puzzle(text, 2, |bytes, row| {
-        let mut plain = true;
-        for (cell, pair) in row.iter_mut().zip(bytes.chunks_exact(2)) {
-            *cell = pair[0];
-            plain &= pair[0].is_ascii_alphanumeric() & (pair[1] == b' ');
+    let (found, side) = judge_puzzle(text, 2, |bytes, row| separated_row(bytes, b' ', row))?;
+    Some(Located::new(found.line, board(side, found.puzzle)))
+}
+
+/// A `grid` board of letters and digits with two rows or more, and the empty line after it.
+pub fn grid_board(text: &mut Text<impl Read>) -> Option<Located<Board>> {
+    let length = text.buffered().find('\n')?;
+    let mut rest = text.buffered().as_bytes();
+    let separator = rest
+        .get(1)
+        .copied()
+        .filter(|&byte| is_separator(byte) && length % 2 == 1);
+    let width = if separator.is_some() {
+        length.div_ceil(2)
+    } else {
+        length
+    };
+    if !(1..=MAX_SIDE).contains(&width) {
+        return None;
+    }
+    let (mut cells, mut height) = ([0; MAX_SIDE * MAX_SIDE], 0);
+    while *rest.first()? != b'\n' {
+        let (bytes, after) = rest.split_at_checked(length)?;
+        let row = cells[..width * MAX_SIDE].get_mut(height * width..(height + 1) * width)?;
+        match separator {
+            Some(separator) => separated_row(bytes, separator, row).then_some(())?,
+            None => is_plain(bytes).then(|| row.copy_from_slice(bytes))?,
         }
-        let last = bytes[bytes.len() - 1];
-        row[row.len() - 1] = last;
-        plain && last.is_ascii_alphanumeric()
-    })?;
-    Some(Located::new(found.line, square(side, found.puzzle)))
+        rest = after.strip_prefix(b"\n")?;
+        height += 1;
+    }
+    if height < 2 {
+        return None;
+    }
+    let board = Located::new(
+        text.line_number(),
+        board(width, cells[..width * height].to_vec()),
+    );
+    text.advance(height * (length + 1) + 1, height as u64 + 1);
+    Some(board)
+}
+
+/// Whether all are letters and digits, of which there are too few to pass the limit on colours.
+fn is_plain(cells: &[u8]) -> bool {
+    // A fold has no early exit, so it compiles to vector instructions.
+    cells
+        .iter()
+        .fold(true, |plain, byte| plain & byte.is_ascii_alphanumeric())
+}
+
+/// Copies every other byte to `row`. Returns whether they are plain, with `separator` between.
+fn separated_row(bytes: &[u8], separator: u8, row: &mut [u8]) -> bool {
+    let mut plain = true;
+    for (cell, pair) in row.iter_mut().zip(bytes.chunks_exact(2)) {
+        *cell = pair[0];
+        plain &= pair[0].is_ascii_alphanumeric() & (pair[1] == separator);
+    }
+    let last = bytes[bytes.len() - 1];
+    row[row.len() - 1] = last;
+    plain && last.is_ascii_alphanumeric()
 }
 
 /// The symbols and the size of a `judge` maze that is written in 0 and 1, or in `.` and `O`.
 pub fn judge_maze(text: &mut Text<impl Read>) -> Option<(Located<Vec<u8>>, usize)> {
     judge_puzzle(text, 1, |bytes, row| {
         row.copy_from_slice(bytes);
-        bytes
-            .iter()
-            .all(|byte| matches!(byte, b'0' | b'1' | b'.' | b'O'))
+        bytes.iter().fold(true, |plain, byte| {
+            plain & matches!(byte, b'0' | b'1' | b'.' | b'O')
+        })
     })
 }
 
@@ -93,10 +140,10 @@ fn skip_space(rest: &mut &[u8]) -> u64 {
     line_breaks
 }
 
-fn square(side: usize, cells: Vec<u8>) -> Board {
+fn board(width: usize, cells: Vec<u8>) -> Board {
     Board {
-        width: side,
-        height: side,
+        width,
+        height: cells.len() / width,
         cells,
         start: Cell::new(0, 0),
         names: Names::Ascii,

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::decode::Decoder;
 use super::line::{Line, is_fence};
-use super::words::{first_word, is_separator, number, quoted};
+use super::words::{first_word, is_separator, number};
 use super::{InputError, Located, Notice, Result};
 use crate::puzzle::MAX_SIDE;
 
@@ -21,6 +21,8 @@ pub struct Text<R> {
     /// Bytes that have left the front of the buffer.
     dropped: u64,
     line: u64,
+    /// The offset of the first character that was not Unicode.
+    first_guess: Option<u64>,
     /// Where the outermost `peek` began. The buffer is kept from there on.
     held: Option<usize>,
     /// Doubts about the puzzle that is being read.
@@ -38,6 +40,7 @@ impl<R: Read> Text<R> {
             at: 0,
             dropped: 0,
             line: 1,
+            first_guess: None,
             held: None,
             notice: None,
             last_grid: None,
@@ -48,6 +51,11 @@ impl<R: Read> Text<R> {
     /// The line that the cursor is on. After `word`, that is the word's line.
     pub fn line_number(&self) -> u64 {
         self.line
+    }
+
+    /// The bytes of text behind the cursor.
+    fn offset(&self) -> u64 {
+        self.dropped + self.at as u64
     }
 
     /// The text that is at hand without another read.
@@ -61,9 +69,9 @@ impl<R: Read> Text<R> {
         self.line += line_breaks;
     }
 
-    /// Whether some of the text so far was not Unicode.
+    /// Whether some of the text behind the cursor was not Unicode.
     pub fn encoding_is_guessed(&self) -> bool {
-        self.decoder.guessed
+        self.first_guess.is_some_and(|guess| guess < self.offset())
     }
 
     pub fn error(&self, message: impl Into<String>) -> InputError {
@@ -92,9 +100,10 @@ impl<R: Read> Text<R> {
         if self.buffer.len() > MAX_LOOKAHEAD {
             return Err(self.error("the first puzzle is not complete within the limit of 4 MiB"));
         }
-        self.decoder
-            .fill(&mut self.buffer)
-            .map_err(|fault| self.error(fault))
+        let filled = self.decoder.fill(&mut self.buffer);
+        let guess = self.decoder.guessed_at.map(|at| self.dropped + at as u64);
+        self.first_guess = self.first_guess.or(guess);
+        filled.map_err(|fault| self.error(fault))
     }
 
     fn check_length(&self, bytes: usize) -> Result<()> {
@@ -181,10 +190,10 @@ impl<R: Read> Text<R> {
 
     /// The next word, on whatever line. With `comments`, `#` hides the rest of its line.
     pub fn word(&mut self, comments: bool) -> Result<Option<String>> {
-        let mut since = (self.line, self.dropped + self.at as u64);
+        let mut since = (self.line, self.offset());
         loop {
             // Empty quotes count towards the length of a gap.
-            let offset = self.dropped + self.at as u64;
+            let offset = self.offset();
             since = if since.0 == self.line {
                 since
             } else {
@@ -213,54 +222,28 @@ impl<R: Read> Text<R> {
             };
             self.check_length(used)?;
             let in_quotes = used > word.len();
-            let word = match word.find('#') {
-                Some(mark) if comments && !in_quotes => {
-                    let word = word[..mark].to_owned();
-                    self.at += mark;
-                    return Ok(word);
+            let is_short = |part: &str| part.len() == 1 || number(part).is_some();
+            let (word, used) = match word.find('#') {
+                Some(mark) if comments && !in_quotes => (&word[..mark], mark),
+                // A whole row in quotes is read word by word, and its last word has the closing quote.
+                _ if self.buffered().starts_with('"')
+                    && in_quotes
+                    && word.contains(' ')
+                    && word.split_whitespace().all(is_short) =>
+                {
+                    ("", 1)
                 }
-                _ => word.into_owned(),
+                _ => (
+                    word.strip_suffix('"')
+                        .filter(|&bare| is_short(bare))
+                        .unwrap_or(&word),
+                    used,
+                ),
             };
-            if in_quotes
-                && word.contains(' ')
-                && word
-                    .split(' ')
-                    .all(|part| part.len() < 2 || number(part).is_some())
-            {
-                // A whole row in quotes: blank them out, and read it word by word.
-                for quote in [self.at, self.at + used - 1] {
-                    self.buffer.replace_range(quote..=quote, " ");
-                }
-                return Ok(String::new());
-            }
+            let word = word.to_owned();
             self.at += used;
             return Ok(word);
         }
-    }
-
-    /// The size that starts a judge's puzzle, or `None` at the end of the input or its closing 0.
-    pub fn judge_size(&mut self) -> Result<Option<usize>> {
-        let Some(word) = self.word(true)? else {
-            return Ok(None);
-        };
-        if number(&word) != Some(0) {
-            return self.side(&word, "size").map(Some);
-        }
-        let line = self.line;
-        let Some(next) = self.word(true)? else {
-            return Ok(None);
-        };
-        let message = format!(
-            "a size of 0 ends the input, but {} follows it on line {}",
-            quoted(&next),
-            self.line
-        );
-        Err(InputError::new(line, message))
-    }
-
-    /// `word` as the length of a side, which the message calls `what`.
-    pub fn side(&self, word: &str, what: &str) -> Result<usize> {
-        side(word, what).map_err(|message| self.error(message))
     }
 
     /// Records something that the user should know about this reading.
@@ -277,7 +260,8 @@ impl<R: Read> Text<R> {
     pub fn note_grid(&mut self, line: u64, width: usize, height: usize) {
         if let Some((last_width, last_height)) = self.last_grid.replace((width, height))
             && last_width == width
-            && (last_height.min(height) == 1 || last_height + height == width)
+            && (last_height.min(height) == 1
+                || (last_height + height == width && last_height != height))
             && !std::mem::replace(&mut self.warned_of_split, true)
         {
             self.doubt(line, "a new puzzle starts here, after a blank line; remove that line if the rows belong together");
@@ -298,20 +282,5 @@ impl<R: Read> Text<R> {
             (Err(error), None) => Some(Err(error)),
             (Ok(found), notice) => found.map(|found| Ok(Located { notice, ..found })),
         }
-    }
-}
-
-/// `word` as the length of a side, or a message that calls it `what`.
-pub fn side(word: &str, what: &str) -> std::result::Result<usize, String> {
-    match number(word) {
-        Some(side @ 1..=MAX_SIDE) => Ok(side),
-        Some(1..) => Err(format!(
-            "{what} {} is over the limit of {MAX_SIDE}",
-            quoted(word)
-        )),
-        _ => Err(format!(
-            "found {}, expected a {what} from 1 to {MAX_SIDE}",
-            quoted(word)
-        )),
     }
 }

@@ -61,27 +61,31 @@ pub fn is_digits(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// `word` without the `.0` that a spreadsheet adds to a whole number.
-pub fn without_point(word: &str) -> &str {
-    match word.split_once('.') {
-        Some((whole, zeros))
-            if is_digits(whole) && is_digits(zeros) && zeros.bytes().all(|b| b == b'0') =>
-        {
-            whole
-        }
-        _ => word,
+/// `word` as plain digits, if it is a whole number that was saved as `12.0` or `1.2e+01`.
+pub fn as_digits(word: &str) -> Cow<'_, str> {
+    // Without its sign, an exponent could be a row of hexadecimal cells.
+    let decimal = word.split_once("e+").or_else(|| word.split_once("E+"));
+    let (mantissa, exponent) = decimal.unwrap_or((word, "0"));
+    let parts = mantissa
+        .split_once('.')
+        .or(decimal.map(|_| (mantissa, "0")));
+    let is_decimal = parts
+        .is_some_and(|(whole, fraction)| [whole, fraction, exponent].into_iter().all(is_digits));
+    match is_decimal.then(|| word.parse::<f64>()) {
+        Some(Ok(value)) if value.fract() == 0.0 && value < 1e15 => value.to_string().into(),
+        _ => word.into(),
     }
 }
 
 /// The value of a whole number, or `usize::MAX` for one that is larger still.
 pub fn number(word: &str) -> Option<usize> {
-    let digits = without_point(word);
-    is_digits(digits).then(|| digits.parse().unwrap_or(usize::MAX))
+    let digits = as_digits(word);
+    is_digits(&digits).then(|| digits.parse().unwrap_or(usize::MAX))
 }
 
 /// The value of a number that is written as sizes are. With a leading zero, it is a row of cells.
 pub fn plain_number(word: &str) -> Option<usize> {
-    number(word).filter(|&value| !word.starts_with('0') || value == 0 && without_point(word) == "0")
+    number(word).filter(|&value| !word.starts_with('0') || value == 0 && as_digits(word) == "0")
 }
 
 /// Whether `word` has two or more letters.

@@ -4,6 +4,7 @@ use std::io::Read;
 
 use bitsweep::Cell;
 
+use super::super::size::{judge_size, side};
 use super::super::text::Text;
 use super::super::words::{cell_count, characters, number, quoted};
 use super::super::{FloodFormat, InputError, Located, Result, quick};
@@ -34,9 +35,9 @@ impl Counted {
             return Ok(None);
         };
         let line = text.line_number();
-        let height = text.side(&rows, "row count")?;
+        let height = side(&rows, "row count", line)?;
         let columns = header_word(text, "column count")?;
-        let width = text.side(&columns, "column count")?;
+        let width = side(&columns, "column count", text.line_number())?;
         self.optimum_due = self.format == FloodFormat::Sized;
         if self.optimum_due {
             sized(text, line, width, height)
@@ -63,7 +64,7 @@ fn judge(text: &mut Text<impl Read>) -> Result<Option<Located<Board>>> {
     if let Some(board) = quick::judge_board(text) {
         return Ok(Some(board));
     }
-    let Some(side) = text.judge_size()? else {
+    let Some(side) = judge_size(text)? else {
         return Ok(None);
     };
     let line = text.line_number();

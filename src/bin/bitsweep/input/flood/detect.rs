@@ -6,6 +6,8 @@
 use std::io::Read;
 
 use super::super::FloodFormat::{self, Grid, Judge, Puchert, Sized, Tatham};
+use super::super::line::Line;
+use super::super::size::judge_size;
 use super::super::text::Text;
 use super::super::words::{number, plain_number};
 use super::block::Block;
@@ -16,22 +18,27 @@ use crate::puzzle::{Board, MAX_SIDE};
 
 /// Whether the input has comments of a kind that only the `sized` form allows.
 pub fn is_commented_sized(text: &mut Text<impl Read>) -> bool {
-    let Ok(Some(line)) = text.peek(Text::line) else {
-        return false;
-    };
-    match line
-        .text
-        .split_once('#')
-        .map(|(before, _)| before.split_whitespace().collect::<Vec<_>>())
-    {
-        Some(header) if header.is_empty() => matches!(Counted::new(Sized).read(text), Ok(Some(_))),
-        Some(header) => {
-            header.len() == 3
-                && header.iter().all(|word| number(word).is_some())
-                && line.text.contains(" # ")
+    let is_comment = |line: &Line| line.text.trim_start().starts_with('#');
+    let mut commented = false;
+    let header = loop {
+        match text.peek(Text::line) {
+            Ok(Some(line)) if is_comment(&line) || line.is_blank() => {
+                commented = text.line().is_ok()
+            }
+            Ok(Some(line)) => break line.text,
+            _ => return false,
         }
-        None => false,
+    };
+    let words = header
+        .split_whitespace()
+        .take_while(|word| !word.starts_with('#'));
+    if !words.map(|word| number(word).is_some()).eq([true; 3]) {
+        return false;
     }
+    // Without a space after it, the mark may start a colour such as `#f00`, so the cells must agree.
+    header.contains(" # ")
+        || (commented || header.contains('#'))
+            && matches!(Counted::new(Sized).read(text), Ok(Some(_)))
 }
 
 /// The form that fits best, or whose error will say most. Doubts are left with `text`.
@@ -63,8 +70,10 @@ pub fn detect(text: &mut Text<impl Read>) -> FloodFormat {
         .get(words.len().wrapping_sub(1))
         .copied();
     let headed = headed.filter(|_| numbers.len() == words.len() && !numbers.contains(&0));
+    // Headers are written with spaces, so commas and the like speak for a table.
+    let is_table = words.iter().any(|word| word.mark.is_some());
     let block = text.peek(Block::measure);
-    if numbers == [0] && text.peek(|text| text.judge_size() == Ok(None)) {
+    if numbers == [0] && text.peek(|text| judge_size(text) == Ok(None)) {
         return Judge;
     }
 
@@ -86,6 +95,11 @@ pub fn detect(text: &mut Text<impl Read>) -> FloodFormat {
             trial.sharing_a_line(format, &block)
         };
         match verdict {
+            Verdict::Clear if is_table && headed != Some(format) => {
+                runner_up = runner_up.or(Some(format))
+            }
+            Verdict::Likely if is_table => runner_up = runner_up.or(Some(format)),
+            Verdict::Possible | Verdict::Broken if is_table => {}
             Verdict::Clear if headed.is_none_or(|headed| headed == format) => return format,
             Verdict::Clear | Verdict::Likely => {
                 text.doubt(
@@ -104,7 +118,7 @@ pub fn detect(text: &mut Text<impl Read>) -> FloodFormat {
     }
 
     if let Some(format) = headed
-        .filter(|&format| block.follows_a_header(format))
+        .filter(|&format| !is_table && block.follows_a_header(format))
         .or(broken)
     {
         text.doubt(

@@ -6,13 +6,17 @@ use std::io::Read;
 use super::super::line::{Line, Word, check_no_empty_cell, check_rectangle};
 use super::super::text::Text;
 use super::super::words::{characters, is_digits, is_lettered, quoted};
-use super::super::{Located, Result};
+use super::super::{Located, Result, quick};
 use super::palette::Palette;
 use crate::puzzle::{Board, MAX_SIDE};
 
 type Rows<'a> = Vec<Vec<Cow<'a, str>>>;
 
 pub fn read(text: &mut Text<impl Read>) -> Result<Option<Located<Board>>> {
+    if let Some(board) = quick::grid_board(text) {
+        text.note_grid(board.line, board.puzzle.width, board.puzzle.height);
+        return Ok(Some(board));
+    }
     let lines = block(text)?;
     let Some(first) = lines.first().map(|line| line.number) else {
         return Ok(None);
@@ -26,6 +30,18 @@ pub fn read(text: &mut Text<impl Read>) -> Result<Option<Located<Board>>> {
         separated_rows(text, first, &words)
     };
     check_rectangle(&lines, &rows)?;
+    // Such as the decimal commas of `1,0;2,0`, or the rows of `0 1; 1 0`.
+    let is_mixed = |row: &[Word]| {
+        row.windows(2)
+            .skip(1)
+            .any(|pair| pair[0].mark != pair[1].mark)
+    };
+    if rows[0].len() == words[0].len() && words.iter().all(|row| is_mixed(row)) {
+        text.doubt(
+            first,
+            "the separators differ, and each is read as the end of a cell",
+        );
+    }
     let mut palette = Palette::default();
     for (line, row) in lines.iter().zip(&rows) {
         row.iter()

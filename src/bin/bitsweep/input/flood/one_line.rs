@@ -3,8 +3,9 @@
 use std::io::Read;
 
 use super::super::line::{Line, check_no_empty_cell};
-use super::super::text::{Text, side};
-use super::super::words::{cell_count, characters, is_digits, quoted};
+use super::super::size::side;
+use super::super::text::Text;
+use super::super::words::{cell_count, characters, is_digits, number, quoted};
 use super::super::{Located, Result, quick};
 use super::palette::Palette;
 use crate::puzzle::{Board, MAX_SIDE};
@@ -60,8 +61,8 @@ pub fn tatham(text: &mut Text<impl Read>) -> Result<Option<Located<Board>>> {
             quoted(&line.text)
         )));
     };
-    let width = side(id.width, "width").map_err(|message| line.error(message))?;
-    let height = side(id.height, "height").map_err(|message| line.error(message))?;
+    let width = side(id.width, "width", line.number)?;
+    let height = side(id.height, "height", line.number)?;
     let Some(cells) = id.cells.map(characters) else {
         return Err(line.error(
             "found a random seed, which has no cells; copy the ID from Game > Specific instead",
@@ -73,7 +74,11 @@ pub fn tatham(text: &mut Text<impl Read>) -> Result<Option<Located<Board>>> {
             "game ID has {found}, expected {due} for {width}x{height}"
         )));
     }
-    let limit = usize::from(words.get(1).is_some_and(|word| is_digits(&word.text)));
+    let limit = usize::from(
+        words
+            .get(1)
+            .is_some_and(|word| number(&word.text).is_some()),
+    );
     if let Some(extra) = words.get(1 + limit) {
         return Err(line.error(format!(
             "found {} after the game ID, expected one ID a line",

@@ -6,7 +6,7 @@ use bitsweep::Cell;
 use unicode_normalization::UnicodeNormalization;
 
 use super::super::text::Text;
-use super::super::words::{characters, is_digits, is_lettered, number, quoted, without_point};
+use super::super::words::{as_digits, characters, is_digits, is_lettered, number, quoted};
 use super::super::{InputError, Located, Result};
 use crate::puzzle::{Board, MAX_COLORS, Names};
 
@@ -137,8 +137,8 @@ pub fn key(name: &str) -> String {
     if name.len() == 1 {
         return name.into();
     }
-    let whole = without_point(name);
-    if is_digits(whole) {
+    let whole = as_digits(name);
+    if is_digits(&whole) {
         let zeros = whole[..whole.len() - 1]
             .bytes()
             .take_while(|&digit| digit == b'0');

@@ -218,18 +218,19 @@ fn weigh_words(first: &Line, words: &[&str], repeats: bool, below: &Below) -> Re
     let like_a_row = first.width() == below.width || words.len() == below.width;
     let cells_are_words = below.keys.iter().any(|key| is_lettered(key));
     let is_numbered = words.iter().any(|word| is_digits(word) && !below.has(word));
+    // Such as `0 n/a 2`, a row with a slip in it.
+    let mostly_cells = words.len() >= below.width
+        && 2 * words.iter().filter(|word| below.has(word)).count() > words.len();
     match words {
         // One row without separators among rows that have them.
         [word] if like_a_row && characters(word).iter().all(|cell| below.has(cell)) => Reading::Row,
+        [start, ..] if mostly_cells && below.has(start) => Reading::LikelyRow,
+        _ if mostly_cells => Reading::LikelyTitle,
         _ if words.len() != below.width || below.packed || (is_numbered && cells_are_words) => {
             Reading::Title
         }
         _ if repeats => Reading::LikelyRow,
         _ if cells_are_words => Reading::LikelyTitle,
-        // Such as `0 n/a 2`, a row with a slip in it.
-        _ if words.iter().filter(|word| below.has(word)).count() * 2 > words.len() => {
-            Reading::LikelyRow
-        }
         _ => Reading::Title,
     }
 }
@@ -238,12 +239,10 @@ fn weigh_words(first: &Line, words: &[&str], repeats: bool, below: &Below) -> Re
 fn weigh_characters(word: &str, below: &Below) -> Reading {
     let cells = characters(word);
     let known = cells.iter().filter(|cell| below.has(cell)).count();
-    let shares_letter = cells.iter().any(|cell| has_letter(cell) && below.has(cell));
     let is_prose = is_capitalized(word) && !cells.first().is_some_and(|capital| below.has(capital));
     if cells.len() == below.width {
-        let is_alien =
-            known == 0 && !below.has_letters() && cells.iter().all(|cell| has_letter(cell));
-        if !shares_letter && (is_prose || is_alien || is_size(word)) {
+        let is_alien = known == 0 && cells.iter().all(|cell| has_letter(cell));
+        if !below.has_letters() && (is_prose || is_alien || is_size(word)) {
             Reading::LikelyTitle
         } else if is_prose {
             Reading::LikelyRow

@@ -126,6 +126,14 @@ pub trait Puzzle {
         None
     }
 
+    /// Plays free moves until none is left, for puzzles that can do so faster than one by one.
+    #[inline(always)]
+    fn play_free_moves(&self, state: &mut Self::State) {
+        while let Some(number) = self.free_move(state) {
+            *state = self.step(state, number);
+        }
+    }
+
     /// How many free moves every solution from the start has.
     fn free_moves(&self) -> usize {
         0

@@ -48,14 +48,14 @@ impl<B: Bits> Packed<B> {
         let (across, down) = self.layout.steps();
         let mut row_start = B::single(0);
         let (mut cell, mut column) = (row_start, 0);
-        for &label in labels.cells {
-            *palette.entry(label)? |= cell;
+        palette.sort(labels.cells, |cells| {
+            *cells |= cell;
             (cell, column) = (cell.step_up(across), column + 1);
             if column == labels.width {
                 row_start = row_start.step_up(down);
                 (cell, column) = (row_start, 0);
             }
-        }
+        })?;
         self.cells = palette.all();
         self.has_next = self.cells;
         let mut line_end = B::single(usize::from(self.layout.stride()) - 1);

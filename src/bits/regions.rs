@@ -54,15 +54,24 @@ impl<B: Bits, const COLORS: usize> Palette<B, COLORS> {
         }
     }
 
-    /// The regions of `label`, which becomes a new colour if it is not one yet.
+    /// Gives each label a colour, and calls `add` with the regions of each cell's colour in turn.
     #[inline(always)]
-    pub(super) fn entry(&mut self, label: u8) -> Result<&mut B, BoardError> {
+    pub(super) fn sort(
+        &mut self,
+        cells: &[u8],
+        mut add: impl FnMut(&mut B),
+    ) -> Result<(), BoardError> {
         let full = BoardError::TooManyColors { capacity: COLORS };
-        let color = self.color(label).unwrap_or(self.labels.len());
-        if color == self.labels.len() {
-            self.labels.push(label).map_err(|_| full)?;
+        let mut color_of = [u8::MAX; 256];
+        for &label in cells {
+            let color = &mut color_of[usize::from(label)];
+            if *color == u8::MAX {
+                *color = self.labels.len() as u8;
+                self.labels.push(label).map_err(|_| full)?;
+            }
+            add(self.regions.get_mut(usize::from(*color)).ok_or(full)?);
         }
-        self.regions.get_mut(color).ok_or(full)
+        Ok(())
     }
 
     /// The colour of `label`, if the board has it.

@@ -114,9 +114,9 @@ impl<const WORDS: usize> Regions<Wide<WORDS>> for Tabled<WORDS> {
             numbering,
             around: [[Wide::EMPTY; 64]; WORDS],
         };
-        let mut column = 0;
-        for (cell, &label) in labels.cells.iter().enumerate() {
-            palette.entry(label)?.insert(board.numbering.region(cell));
+        let (mut cell, mut column) = (0, 0);
+        palette.sort(labels.cells, |regions| {
+            regions.insert(board.numbering.region(cell));
             board.join(cell, cell);
             if column > 0 {
                 board.join(cell, cell - 1);
@@ -129,7 +129,8 @@ impl<const WORDS: usize> Regions<Wide<WORDS>> for Tabled<WORDS> {
             } else {
                 0
             };
-        }
+            cell += 1;
+        })?;
         Ok(board)
     }
 

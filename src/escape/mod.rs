@@ -177,6 +177,14 @@ impl<B: Bits> Escape<B> {
         }
     }
 
+    /// What one step adds to a cell's bit.
+    #[inline(always)]
+    fn offset(&self, direction: Direction) -> isize {
+        let (across, down) = self.layout.steps();
+        let (across, down) = (isize::from(across), isize::from(down));
+        [across, -down, down, -across][direction as usize]
+    }
+
     /// `cells` moved one step back, likewise.
     #[inline(always)]
     fn behind(&self, cells: B, direction: Direction) -> B {

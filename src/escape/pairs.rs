@@ -23,22 +23,36 @@ impl<B: Bits> Escape<B> {
     pub(super) fn fill_pair_table(&self, level: usize, below: &[u64], table: &mut [u64]) {
         let too_far = self.distances.beyond(level);
         let (far_below, paired_below) = (B::read_at(below, TOO_FAR), B::read_at(below, PAIRED));
-        let mut paired = B::EMPTY;
         // A pair that is bad at this level was bad at the one below.
-        for bit in (far_below | paired_below).without(too_far).members() {
-            let mut partners = self.connected.without(too_far);
-            for direction in Direction::ALL {
-                let landing = self.walk(B::single(bit), direction);
-                if !(landing & far_below).is_empty() {
-                    continue;
-                }
-                let listed = (landing & paired_below).first();
-                let listed = listed.map_or(B::EMPTY, |bit| B::read_at(below, PARTNERS + bit));
-                partners &= self.sources(far_below | listed, direction);
-            }
-            if !partners.is_empty() {
-                paired |= B::single(bit);
+        let candidates = (far_below | paired_below).without(too_far);
+        for bit in candidates.members() {
+            self.connected
+                .without(too_far)
+                .write_at(table, PARTNERS + bit);
+        }
+        let mut paired = candidates;
+        for direction in Direction::ALL {
+            // A walker that lands too far makes the move fail whoever its partner is.
+            let doomed = self.sources(far_below, direction);
+            let listed = self.sources(paired_below, direction);
+            let offset = self.offset(direction);
+            for bit in paired.without(doomed).members() {
+                let moves = self.open[direction as usize].contains(bit);
+                let landing = bit.wrapping_add_signed(if moves { offset } else { 0 });
+                let theirs = B::read_at(below, PARTNERS.wrapping_add(landing));
+                let theirs = if listed.contains(bit) {
+                    theirs
+                } else {
+                    B::EMPTY
+                };
+                let partners =
+                    B::read_at(table, PARTNERS + bit) & (doomed | self.sources(theirs, direction));
                 partners.write_at(table, PARTNERS + bit);
+                paired ^= if partners.is_empty() {
+                    B::single(bit)
+                } else {
+                    B::EMPTY
+                };
             }
         }
         too_far.write_at(table, TOO_FAR);

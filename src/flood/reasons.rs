@@ -25,9 +25,7 @@ impl<B: Bits, const COLORS: usize> Flood<B, COLORS> {
     fn blind_moves(&self, mut state: FloodState<B>, enough: usize) -> usize {
         let mut moves = 0;
         loop {
-            while let Some(color) = self.free_move(&state) {
-                state = self.step(&state, color);
-            }
+            self.play_free_moves(&mut state);
             if state.dry.is_empty() || moves > enough {
                 return moves;
             }
@@ -95,17 +93,16 @@ impl<B: Bits, const COLORS: usize> Puzzle for Flood<B, COLORS> {
         child: &Reason<B, B>,
         reason: &mut Reason<B, B>,
     ) {
-        reason.note |= child.note;
-        reason.set |= child.set;
-        let guards = (child.set & self.palette.regions(color)).without(reason.note);
-        self.add_to_core(guards, reason);
+        let known = reason.note & reason.set | child.note;
+        reason.note |= child.note | child.set & self.palette.regions(color);
+        reason.set = (reason.set | child.set).without(reason.note) | known;
     }
 
     /// A region that joins the core brings about two more into the set.
     #[inline(always)]
     fn cost(&self, color: usize, child: &Reason<B, B>, reason: &Reason<B, B>) -> usize {
         let guards = (child.set & self.palette.regions(color)).without(child.note | reason.note);
-        child.set.without(reason.set).len() + 2 * guards.len()
+        child.set.without(reason.set | reason.note).len() + 2 * guards.len()
     }
 
     /// Adds *witnesses*. A colour that lies beside the core but not in it could be a free move in
@@ -114,14 +111,16 @@ impl<B: Bits, const COLORS: usize> Puzzle for Flood<B, COLORS> {
     /// is unfinished here and no free move is left.
     #[inline(always)]
     fn conclude(&self, state: &FloodState<B>, level: usize, reason: &mut Reason<B, B>) {
-        if level == 0 {
-            self.add_to_core(self.regions.farthest(state.untouched), reason);
-        }
-        let mut absent = state.unfinished & !self.palette.colors_in(reason.note);
-        while let Some(color) = absent
-            .members()
-            .find(|&color| !(reason.set & self.palette.regions(color)).is_empty())
-        {
+        let new = if level == 0 {
+            self.regions.farthest(state.untouched)
+        } else {
+            reason.note.without(reason.set)
+        };
+        self.add_to_core(new, reason);
+        while let Some(color) = state.unfinished.members().find(|&color| {
+            let regions = self.palette.regions(color);
+            (reason.note & regions).is_empty() && !(reason.set & regions).is_empty()
+        }) {
             // Any would do. One beside the core adds least, and a far one stays untouched longest.
             let choice = state.untouched & self.palette.regions(color);
             let beside = choice & reason.set;
@@ -130,7 +129,6 @@ impl<B: Bits, const COLORS: usize> Puzzle for Flood<B, COLORS> {
                     .farthest(if beside.is_empty() { choice } else { beside }),
                 reason,
             );
-            absent ^= u64::single(color);
         }
     }
 
@@ -143,7 +141,31 @@ impl<B: Bits, const COLORS: usize> Puzzle for Flood<B, COLORS> {
     /// Playing it now takes the same regions as playing it later, and only gets there sooner.
     #[inline(always)]
     fn free_move(&self, state: &FloodState<B>) -> Option<usize> {
-        (state.unfinished & !self.palette.colors_in(state.untouched)).first()
+        state
+            .unfinished
+            .members()
+            .find(|&color| (state.untouched & self.palette.regions(color)).is_empty())
+    }
+
+    #[inline(always)]
+    fn play_free_moves(&self, state: &mut FloodState<B>) {
+        loop {
+            let mut taken = B::EMPTY;
+            for color in state.unfinished.members() {
+                let regions = self.palette.regions(color);
+                if (state.untouched & regions).is_empty() {
+                    taken |= regions;
+                    state.unfinished ^= u64::single(color);
+                }
+            }
+            if taken.is_empty() {
+                return;
+            }
+            state.untouched = state
+                .untouched
+                .without(self.regions.around(taken & state.dry));
+            state.dry = state.dry.without(taken);
+        }
     }
 
     /// Each unfinished colour is played for the last time exactly once.

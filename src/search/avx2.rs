@@ -4,8 +4,9 @@
 #![expect(unsafe_code, reason = "a measured vector path")]
 
 use core::arch::x86_64::{
-    __m256i, _mm256_and_si256, _mm256_castsi256_pd, _mm256_cmpeq_epi64, _mm256_loadu_si256,
-    _mm256_movemask_pd, _mm256_or_si256, _mm256_set1_epi64x, _mm256_setzero_si256,
+    __m256i, _mm256_and_si256, _mm256_castsi256_ps, _mm256_cmpeq_epi64, _mm256_loadu_si256,
+    _mm256_movemask_ps, _mm256_or_si256, _mm256_packs_epi32, _mm256_permute4x64_epi64,
+    _mm256_set1_epi64x, _mm256_setzero_si256,
 };
 use std::is_x86_feature_detected as detected;
 
@@ -37,7 +38,7 @@ impl Avx2 {
 
 impl Sieve for Avx2 {
     #[inline(always)]
-    fn sift(self, index: &[Column], tests: &[Test]) -> u32 {
+    fn sift<const ROWS: usize>(self, index: &[Column], tests: &[Test]) -> u32 {
         // SAFETY: `self` exists, so the processor has AVX2. Each load reads one `[u64; 4]` through
         // a reference to it, and needs no alignment.
         unsafe {
@@ -48,15 +49,27 @@ impl Sieve for Avx2 {
                     continue;
                 };
                 let forbidden = _mm256_set1_epi64x(forbidden as i64);
-                for (clash, words) in clashes.iter_mut().zip(column.as_chunks::<4>().0) {
+                for (clash, words) in clashes
+                    .iter_mut()
+                    .zip(column.as_chunks::<4>().0)
+                    .take(ROWS / 4)
+                {
                     let words = _mm256_loadu_si256(words.as_ptr().cast::<__m256i>());
                     *clash = _mm256_or_si256(*clash, _mm256_and_si256(words, forbidden));
                 }
             }
             let mut passed = 0;
-            for (group, &clash) in clashes.iter().enumerate() {
-                let clear = _mm256_castsi256_pd(_mm256_cmpeq_epi64(clash, zero));
-                passed |= (_mm256_movemask_pd(clear) as u32) << (4 * group);
+            for (group, &[low, high]) in
+                clashes.as_chunks::<2>().0.iter().take(ROWS / 8).enumerate()
+            {
+                // Packing halves each verdict but interleaves the pairs, so they are put back.
+                let [low, high] = [
+                    _mm256_cmpeq_epi64(low, zero),
+                    _mm256_cmpeq_epi64(high, zero),
+                ];
+                let eight =
+                    _mm256_permute4x64_epi64::<0b11_01_10_00>(_mm256_packs_epi32(low, high));
+                passed |= (_mm256_movemask_ps(_mm256_castsi256_ps(eight)) as u32) << (8 * group);
             }
             passed
         }

@@ -49,7 +49,7 @@ impl<P: Puzzle> Kernel<'_, P> {
     pub(super) fn begin(mut self) {
         *self.progress = Progress::IDLE;
         let mut root = self.puzzle.initial();
-        settle(self.puzzle, &mut root);
+        self.puzzle.play_free_moves(&mut root);
         if self.puzzle.is_unsolvable() {
             self.progress.status = Status::Unsolvable;
         } else if self.puzzle.is_goal(&root) {
@@ -159,7 +159,7 @@ fn choose<P: Puzzle>(puzzle: &P, node: &Node<P>) -> Option<(usize, P::State)> {
     let (mut best, mut best_rank) = (None, usize::MAX);
     for number in node.open.members() {
         let mut child = puzzle.step(&node.state, number);
-        settle(puzzle, &mut child);
+        puzzle.play_free_moves(&mut child);
         if !P::RANKED || node.open & (node.open - 1) == 0 {
             return Some((number, child));
         }
@@ -169,12 +169,4 @@ fn choose<P: Puzzle>(puzzle: &P, node: &Node<P>) -> Option<(usize, P::State)> {
         }
     }
     best
-}
-
-/// Plays free moves until none is left.
-#[inline(always)]
-fn settle<P: Puzzle>(puzzle: &P, state: &mut P::State) {
-    while let Some(number) = puzzle.free_move(state) {
-        *state = puzzle.step(state, number);
-    }
 }

@@ -6,6 +6,7 @@ mod avx2;
 mod frame;
 mod kernel;
 mod recall;
+mod shelf;
 mod sieve;
 mod solver;
 mod status;

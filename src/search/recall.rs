@@ -1,106 +1,119 @@
 //! Refuting a node's moves with stored facts.
 //!
 //! A fact of the level below refutes a move if its set lies within the set after that move. Where
-//! several do, the one that adds least to the node's reason is taken: a smaller reason is a more
-//! general fact, and the gain compounds from level to level.
+//! many facts are stored, the one that adds least to the node's reason is taken: a smaller reason
+//! is a more general fact, and the gain compounds from level to level. The index only proposes
+//! facts. Each is tested in full before it is used.
 
 use super::frame::Node;
-use super::sieve::{BLOCK, Sieve, Test};
-use super::store::{Shelf, Store};
+use super::shelf::{Fact, Shelf};
+use super::sieve::{BLOCK, Sieve};
 use crate::bits::{Bits, Sealed, Words};
-use crate::puzzle::{Puzzle, Reason};
+use crate::puzzle::Puzzle;
 
-/// Rows that are compared with each other: one for each bit of a mask.
-const BATCH: usize = usize::BITS as usize;
-
-/// So few facts are read faster than they are sifted.
+/// Among so few facts, choosing the best costs more than it saves.
 const FEW: usize = 8;
 
-/// The most words of a set that the sieve tests. It only narrows the choice, so any will do.
+/// Sets of up to this many words are sifted for each move, and wider ones for all moves at once.
+const NARROW: usize = 2;
+
+/// The most words of a set that the sieve tests.
 const MOST_TESTS: usize = 16;
 
 impl<P: Puzzle> Node<P> {
     /// Closes the open moves that a fact on `shelf` refutes.
     #[inline(always)]
-    pub(super) fn recall(&mut self, puzzle: &P, shelf: &Shelf<'_>, sieve: impl Sieve) {
-        if shelf.indexed && shelf.len > FEW {
-            return self.recall_sifted(puzzle, shelf, sieve);
+    pub(super) fn recall(&mut self, puzzle: &P, shelf: &Shelf<'_, P>, sieve: impl Sieve) {
+        if shelf.is_indexed() && P::Set::WORDS > NARROW {
+            return self.recall_together(puzzle, shelf, sieve);
         }
-        let start = if shelf.indexed {
-            Store::<P>::INDEX_WORDS
-        } else {
-            0
-        };
-        let rows = shelf
-            .words
-            .get(start..start + shelf.len * Store::<P>::ROW_WORDS);
-        for rows in rows
-            .unwrap_or_default()
-            .rchunks(BATCH * Store::<P>::ROW_WORDS)
-        {
-            let row = |row: usize| rows.get(row * Store::<P>::ROW_WORDS..);
-            self.refute(puzzle, rows.len() / Store::<P>::ROW_WORDS, row);
+        for number in self.open.members() {
+            let child = puzzle.peek(&self.state, number);
+            let fact = if !shelf.is_indexed() {
+                shelf.newest_within(child)
+            } else if shelf.len() <= FEW {
+                newest_of_few(shelf, child, sieve)
+            } else {
+                self.cheapest(puzzle, number, child, shelf, sieve)
+            };
+            if let Some(fact) = fact {
+                self.close(puzzle, number, &fact);
+            }
         }
     }
 
-    /// Sifts the blocks, newest first, for facts within the union of the children. Only those can
-    /// refute one of them.
+    /// The cheapest fact within `child`, the set after move `number`.
     #[inline(always)]
-    fn recall_sifted(&mut self, puzzle: &P, shelf: &Shelf<'_>, sieve: impl Sieve) {
-        let mut union = P::Set::EMPTY;
-        for number in self.open.members() {
-            union |= puzzle.peek(&self.state, number);
+    fn cheapest(
+        &self,
+        puzzle: &P,
+        number: usize,
+        child: P::Set,
+        shelf: &Shelf<'_, P>,
+        sieve: impl Sieve,
+    ) -> Option<Fact<P>> {
+        let tests: [_; NARROW] = core::array::from_fn(|word| (word, !child.word(word)));
+        let tests = tests.get(..P::Set::WORDS)?;
+        let (mut best, mut least) = (None, usize::MAX);
+        for block in shelf.blocks() {
+            for row in block.sift(sieve, tests).members() {
+                let Some(fact) = block.fact(row).filter(|fact| fact.set.is_subset(child)) else {
+                    continue;
+                };
+                let cost = puzzle.cost(number, &fact, &self.reason);
+                if cost < least {
+                    (best, least) = (Some(fact), cost);
+                }
+            }
+            if least == 0 {
+                break;
+            }
         }
-        let forbidden = P::Set::read(shelf.used).without(union);
+        best
+    }
+
+    /// Sifts for the facts within the union of the children, since no other can refute one of them.
+    #[inline(always)]
+    fn recall_together(&mut self, puzzle: &P, shelf: &Shelf<'_, P>, sieve: impl Sieve) {
+        let mut forbidden = shelf.union();
+        for number in self.open.members() {
+            forbidden = forbidden.without(puzzle.peek(&self.state, number));
+        }
         let (mut tests, mut count) = ([(0, 0); MOST_TESTS], 0);
         for word in 0..P::Set::WORDS.min(MOST_TESTS) {
-            let test: Test = (word, forbidden.word(word));
-            tests[count % MOST_TESTS] = test;
-            count += usize::from(test.1 != 0);
+            tests[count % MOST_TESTS] = (word, forbidden.word(word));
+            count += usize::from(forbidden.word(word) != 0);
         }
         let tests = tests.get(..count).unwrap_or_default();
 
-        let blocks = shelf.len.div_ceil(BLOCK);
-        let mut block = shelf.head.div_ceil(BLOCK);
-        let mut found = heapless::Vec::<u32, BATCH>::new();
-        for left in (0..blocks).rev() {
-            block = if block == 0 { blocks } else { block } - 1;
-            let start = block * Store::<P>::BLOCK_WORDS;
-            let rows = start + Store::<P>::INDEX_WORDS;
-            let Some(index) = shelf.words.get(start..rows) else {
-                return;
-            };
-            let filled = u64::MAX >> (64 - (shelf.len - block * BLOCK).clamp(1, BLOCK));
-            for row in (u64::from(sieve.sift(index.as_chunks().0, tests)) & filled).members() {
-                let _ = found.push((rows + row * Store::<P>::ROW_WORDS) as u32);
-            }
-            if left == 0 || found.len() + BLOCK > BATCH {
-                self.refute(puzzle, found.len(), |row| {
-                    shelf.words.get(*found.get(row)? as usize..)
-                });
-                found.clear();
-                if self.open == 0 {
-                    return;
+        let mut blocks = shelf.blocks();
+        let mut found = heapless::Vec::<&[u64], 64>::new();
+        while self.open != 0 {
+            found.clear();
+            while found.len() + BLOCK <= found.capacity()
+                && let Some(block) = blocks.next()
+            {
+                for row in block.sift(sieve, tests).members() {
+                    let _ = found.push(block.row(row));
                 }
             }
+            if found.is_empty() {
+                return;
+            }
+            self.refute(puzzle, &found);
         }
     }
 
-    /// Closes each open move that one of `count` rows refutes.
+    /// Closes each open move that one of up to 64 `rows` refutes, with the cheapest of them.
     #[inline(always)]
-    fn refute<'a>(&mut self, puzzle: &P, count: usize, row: impl Fn(usize) -> Option<&'a [u64]>) {
-        let fact = |number: usize| {
-            let (set, note) = Words::read(row(number)?.get(..Store::<P>::ROW_WORDS)?);
-            Some(Reason::<P::Set, P::Note> { set, note })
-        };
+    fn refute(&mut self, puzzle: &P, rows: &[&[u64]]) {
         for number in self.open.members() {
             let child = puzzle.peek(&self.state, number);
-            let mut hits = 0_usize;
-            for row in (0..count).rev() {
-                hits = hits << 1
-                    | usize::from(fact(row).is_some_and(|fact| fact.set.is_subset(child)));
+            let mut hits = 0_u64;
+            for row in rows.iter().rev() {
+                hits = hits << 1 | u64::from(P::Set::read(row).is_subset(child));
             }
-            let hits = hits as u64;
+            let fact = |row: usize| Shelf::<P>::fact(rows.get(row)?);
             let Some(mut best) = hits.first() else {
                 continue;
             };
@@ -108,14 +121,28 @@ impl<P: Puzzle> Node<P> {
                 let mut least = usize::MAX;
                 for row in hits.members() {
                     let Some(fact) = fact(row) else { continue };
-                    least = least
-                        .min(puzzle.cost(number, &fact, &self.reason) * BATCH + (BATCH - 1 - row));
+                    least = least.min(puzzle.cost(number, &fact, &self.reason) << 6 | row);
                 }
-                best = BATCH - 1 - least % BATCH;
+                best = least % 64;
             }
             if let Some(fact) = fact(best) {
                 self.close(puzzle, number, &fact);
             }
         }
     }
+}
+
+/// The newest fact within `child`, on a shelf of at most [`FEW`].
+#[inline(always)]
+fn newest_of_few<P: Puzzle>(
+    shelf: &Shelf<'_, P>,
+    child: P::Set,
+    sieve: impl Sieve,
+) -> Option<Fact<P>> {
+    let tests: [_; NARROW] = core::array::from_fn(|word| (word, !child.word(word)));
+    let block = shelf.block(0)?;
+    let hits = block.sift_first::<FEW>(sieve, tests.get(..P::Set::WORDS)?);
+    block
+        .fact(hits.last()?)
+        .filter(|fact| fact.set.is_subset(child))
 }

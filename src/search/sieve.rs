@@ -10,8 +10,9 @@ pub(super) type Column = [u64; BLOCK];
 pub(super) type Test = (usize, u64);
 
 pub(super) trait Sieve: Copy {
-    /// The facts of `index` that pass all the `tests`, one bit each.
-    fn sift(self, index: &[Column], tests: &[Test]) -> u32;
+    /// The first `ROWS` facts of `index` that pass all the `tests`, one bit each. `ROWS` is a
+    /// multiple of 8.
+    fn sift<const ROWS: usize>(self, index: &[Column], tests: &[Test]) -> u32;
 }
 
 /// Plain code, for any processor.
@@ -20,8 +21,8 @@ pub(super) struct Portable;
 
 impl Sieve for Portable {
     #[inline(always)]
-    fn sift(self, index: &[Column], tests: &[Test]) -> u32 {
-        let mut clashes = [0; BLOCK];
+    fn sift<const ROWS: usize>(self, index: &[Column], tests: &[Test]) -> u32 {
+        let mut clashes = [0; ROWS];
         for &(column, forbidden) in tests {
             for (clash, word) in clashes
                 .iter_mut()

@@ -1,21 +1,16 @@
-//! The fact store: how the caller's words are divided, and how facts go in.
+//! The fact store: how the caller's words are divided.
 //!
-//! The words hold the puzzle's tables, then one *shelf* for each level. A shelf is a count and a
-//! ring of facts in which the newest replaces the oldest. Facts are exact sets, never hashes, so
-//! losing one costs time and never correctness.
-//!
-//! A fact is a *row*: its set, then its note. A large shelf groups its rows into blocks, each with
-//! an *index* in front: the same sets again, word by word, so that one pass tests many at once.
+//! The words hold the puzzle's tables, then one [`Shelf`] for each level. Facts are exact sets,
+//! never hashes, so losing one costs time and never correctness, and any size will do.
 
 use core::marker::PhantomData;
 use core::ops::Range;
 
-use super::sieve::BLOCK;
-use crate::bits::{Sealed, Words};
-use crate::puzzle::{Puzzle, Reason};
+use super::shelf::{Fact, Shape, Shelf};
+use crate::puzzle::Puzzle;
 
-/// Levels that get a shelf from the outset, beyond those of the first iteration.
-const SPARE_LEVELS: usize = 12;
+/// Levels that get a shelf before the search needs them, so that it seldom has to divide again.
+const SPARE_LEVELS: usize = 8;
 
 /// How the words are divided. Shelves shrink as the search needs more of them.
 #[derive(Clone, Copy, Debug)]
@@ -23,14 +18,12 @@ pub(super) struct Plan {
     table_words: usize,
     /// The words that all the tables take.
     tables_end: usize,
-    /// The levels that have a table filled and a shelf cleared.
+    /// The levels that have their table filled and their shelf cleared.
     ready: usize,
     /// The levels that have room for a shelf.
     shelves: usize,
     shelf_words: usize,
-    /// Facts a shelf.
-    capacity: usize,
-    indexed: bool,
+    shape: Shape,
 }
 
 impl Plan {
@@ -40,15 +33,8 @@ impl Plan {
         ready: 0,
         shelves: 0,
         shelf_words: 0,
-        capacity: 0,
-        indexed: false,
+        shape: Shape::NONE,
     };
-
-    /// The index needs memory and 64-bit words to pay, so smaller processors leave its code out.
-    #[inline(always)]
-    fn indexed(&self) -> bool {
-        cfg!(target_pointer_width = "64") && self.indexed
-    }
 
     #[inline(always)]
     fn shelf(&self, level: usize) -> Range<usize> {
@@ -64,24 +50,7 @@ pub(super) struct Store<'a, P> {
     puzzle: PhantomData<P>,
 }
 
-/// The facts of one level, to be read.
-pub(super) struct Shelf<'a> {
-    /// Rows, or blocks of them if `indexed`.
-    pub(super) words: &'a [u64],
-    /// If `indexed`, a set that contains every fact.
-    pub(super) used: &'a [u64],
-    /// The facts held, which are in the first slots.
-    pub(super) len: usize,
-    /// The slot after the newest fact.
-    pub(super) head: usize,
-    pub(super) indexed: bool,
-}
-
 impl<'a, P: Puzzle> Store<'a, P> {
-    pub(super) const ROW_WORDS: usize = P::Set::WORDS + P::Note::WORDS;
-    pub(super) const INDEX_WORDS: usize = BLOCK * P::Set::WORDS;
-    pub(super) const BLOCK_WORDS: usize = Self::INDEX_WORDS + BLOCK * Self::ROW_WORDS;
-
     #[inline(always)]
     pub(super) fn new(plan: &'a mut Plan, words: &'a mut [u64]) -> Self {
         Self {
@@ -91,7 +60,7 @@ impl<'a, P: Puzzle> Store<'a, P> {
         }
     }
 
-    /// Forgets everything. The tables get up to half of the words, and serve the lowest `levels`.
+    /// Forgets everything. The tables get up to half of the words, for at most `levels` levels.
     pub(super) fn reset(&mut self, table_words: usize, levels: usize) {
         let tables = (self.words.len() / 2)
             .checked_div(table_words)
@@ -106,7 +75,7 @@ impl<'a, P: Puzzle> Store<'a, P> {
 
     #[inline(always)]
     pub(super) fn facts_per_level(&self) -> usize {
-        self.plan.capacity
+        self.plan.shape.capacity
     }
 
     /// The puzzle's table for `level`, or nothing if there was no room for it.
@@ -121,60 +90,31 @@ impl<'a, P: Puzzle> Store<'a, P> {
             .unwrap_or_default()
     }
 
+    /// The facts of `level`, if there are any.
     #[inline(always)]
-    pub(super) fn shelf(&self, level: usize) -> Option<Shelf<'_>> {
-        let (&count, words) = self.words.get(self.plan.shelf(level))?.split_first()?;
-        let (len, head) = unpack(count);
-        let indexed = self.plan.indexed();
-        let (used, words) = words.split_at_checked(if indexed { P::Set::WORDS } else { 0 })?;
-        Some(Shelf {
-            words,
-            used,
-            len,
-            head,
-            indexed,
-        })
+    pub(super) fn shelf(&self, level: usize) -> Option<Shelf<'_, P>> {
+        Shelf::open(self.words.get(self.plan.shelf(level))?, self.plan.shape)
     }
 
     #[inline(always)]
-    pub(super) fn learn(&mut self, level: usize, fact: &Reason<P::Set, P::Note>) {
-        let Some([count, words @ ..]) = self.words.get_mut(self.plan.shelf(level)) else {
-            return;
-        };
-        let (len, head) = unpack(*count);
-        let slot = if head < self.plan.capacity { head } else { 0 };
-        *count = pack(len.max(slot + 1), slot + 1);
-        if !self.plan.indexed() {
-            return (fact.set, fact.note).write_at(words, slot);
-        }
-        let used = if len == 0 {
-            fact.set
-        } else {
-            fact.set | P::Set::read(words)
-        };
-        used.write(words);
-        let block = P::Set::WORDS + slot / BLOCK * Self::BLOCK_WORDS;
-        let block = words.get_mut(block..).unwrap_or_default();
-        let Some((index, rows)) = block.split_at_mut_checked(Self::INDEX_WORDS) else {
-            return;
-        };
-        (fact.set, fact.note).write_at(rows, slot % BLOCK);
-        for (word, column) in index.as_chunks_mut::<BLOCK>().0.iter_mut().enumerate() {
-            column[slot % BLOCK] = fact.set.word(word);
+    pub(super) fn learn(&mut self, level: usize, fact: &Fact<P>) {
+        if let Some(words) = self.words.get_mut(self.plan.shelf(level)) {
+            Shelf::<P>::push(words, self.plan.shape, fact);
         }
     }
 
-    /// Readies the shelves and tables for an iteration whose root is at `limit`, of `levels` in all.
+    /// Readies the levels up to `limit`, of `levels` that the search could ever reach.
     #[inline(always)]
     pub(super) fn deepen(&mut self, puzzle: &P, limit: usize, levels: usize) {
-        // The root's own fact is stored for the next iteration, so it too needs a shelf.
         if limit >= self.plan.shelves {
             self.divide((limit + SPARE_LEVELS.max(limit / 4)).min(levels));
         }
         for level in self.plan.ready..limit + 1 {
-            if let Some([count, ..]) = self.words.get_mut(self.plan.shelf(level)) {
-                *count = 0;
-            }
+            Shelf::<P>::clear(
+                self.words
+                    .get_mut(self.plan.shelf(level))
+                    .unwrap_or_default(),
+            );
             let tables = self
                 .words
                 .get_mut(..self.plan.tables_end)
@@ -200,53 +140,31 @@ impl<'a, P: Puzzle> Store<'a, P> {
             .len()
             .saturating_sub(old.tables_end)
             .checked_div(shelves);
-        let room = share.unwrap_or(0).saturating_sub(1).min(u32::MAX as usize);
-        let plan = &mut *self.plan;
-        (plan.shelves, plan.indexed) = (shelves, room >= P::Set::WORDS + 2 * Self::BLOCK_WORDS);
-        // A shelf is a header and some units, each a block or a single row.
-        let (header, facts, words) = if plan.indexed() {
-            (P::Set::WORDS, BLOCK, Self::BLOCK_WORDS)
-        } else {
-            (0, 1, Self::ROW_WORDS)
+        let shape = Shelf::<P>::shape(share.unwrap_or(0));
+        let shelf_words = Shelf::<P>::words(shape, shape.capacity);
+        *self.plan = Plan {
+            shelves,
+            shelf_words,
+            shape,
+            ..old
         };
-        let units = (room - header).checked_div(words).unwrap_or(0);
-        plan.capacity = units * facts;
-        plan.shelf_words = if units == 0 {
-            0
-        } else {
-            1 + header + units * words
-        };
-
         for level in 0..old.ready {
-            let (from, to) = (old.shelf(level).start, plan.shelf(level).start);
-            let (len, head) = unpack(self.words.get(from).copied().unwrap_or(0));
-            let same_shape = old.indexed() == plan.indexed() && old.capacity >= plan.capacity;
-            let len = if same_shape {
-                len.min(plan.capacity)
-            } else {
-                0
-            };
-            // Shelves only move down, so copying forward overwrites nothing that is still needed.
-            for offset in 1..1 + header + len.div_ceil(facts) * words {
-                let word = self.words.get(from + offset).copied();
-                if let (Some(word), Some(target)) = (word, self.words.get_mut(to + offset)) {
+            let (from, to) = (old.shelf(level), self.plan.shelf(level));
+            let kept = Shelf::<P>::trim(
+                self.words.get_mut(from.clone()).unwrap_or_default(),
+                old.shape,
+                shape,
+            );
+            // A shelf that keeps facts has shrunk, so it moves down and over nothing still needed.
+            for offset in 0..Shelf::<P>::words(shape, kept) {
+                let word = self.words.get(from.start + offset).copied();
+                if let (Some(word), Some(target)) = (word, self.words.get_mut(to.start + offset)) {
                     *target = word;
                 }
             }
-            if let Some([count, ..]) = self.words.get_mut(plan.shelf(level)) {
-                *count = pack(len, head.min(len));
+            if kept == 0 {
+                Shelf::<P>::clear(self.words.get_mut(to).unwrap_or_default());
             }
         }
     }
-}
-
-/// A shelf's first word: its length and its head.
-#[inline(always)]
-fn pack(len: usize, head: usize) -> u64 {
-    (len as u64) << 32 | head as u64
-}
-
-#[inline(always)]
-fn unpack(count: u64) -> (usize, usize) {
-    ((count >> 32) as usize, count as u32 as usize)
 }

@@ -36,6 +36,10 @@ pub trait Puzzle {
     /// moves by number, and so finds the lexicographically first shortest solution.
     const RANKED: bool = false;
 
+    /// Whether a move only ever takes members out of the set. One look at the store then serves
+    /// all the moves of a node.
+    const SHRINKS: bool = false;
+
     /// The position to solve.
     fn initial(&self) -> Self::State;
 

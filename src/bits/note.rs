@@ -16,13 +16,17 @@ pub(crate) trait Words: Sized {
     /// Reads entry `index` of an array of such values.
     #[inline(always)]
     fn read_at(words: &[u64], index: usize) -> Self {
-        Self::read(words.get(index * Self::WORDS..).unwrap_or_default())
+        words
+            .get(index * Self::WORDS..(index + 1) * Self::WORDS)
+            .map_or(Self::ZERO, Self::read)
     }
 
     /// Writes entry `index` of an array of such values.
     #[inline(always)]
     fn write_at(self, words: &mut [u64], index: usize) {
-        self.write(words.get_mut(index * Self::WORDS..).unwrap_or_default());
+        if let Some(words) = words.get_mut(index * Self::WORDS..(index + 1) * Self::WORDS) {
+            self.write(words);
+        }
     }
 }
 

@@ -59,6 +59,8 @@ impl<B: Bits> Escape<B> {
                 capacity: B::CAPACITY,
             });
         }
+        let layout = Layout::new(area.width.into(), area.height.into());
+        let (across, down) = layout.steps();
         let mut maze = Self {
             walkers: B::EMPTY,
             floor: B::EMPTY,
@@ -67,7 +69,8 @@ impl<B: Bits> Escape<B> {
             blocked: [B::EMPTY; 4],
             distances: Distances::ZERO,
             area,
-            layout: Layout::new(area.width.into(), area.height.into()),
+            layout,
+            shifts: [(across, 0), (0, down), (down, 0), (0, across)],
             width: width as u16,
             height: height as u16,
             exits: [0; MAX_CELLS / 32],

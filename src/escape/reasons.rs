@@ -35,7 +35,12 @@ impl<B: Bits> Puzzle for Escape<B> {
 
     #[inline(always)]
     fn label(&self, number: usize) -> Direction {
-        Direction::ALL[number % 4]
+        match number % 4 {
+            0 => Direction::East,
+            1 => Direction::North,
+            2 => Direction::South,
+            _ => Direction::West,
+        }
     }
 
     /// Takes, for each walker of `child` that `reason` does not yet account for, one walker that

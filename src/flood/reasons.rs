@@ -1,9 +1,11 @@
 //! Flood-It as a [`Puzzle`]: its moves, and why a position fails.
 //!
 //! A position fails because of a *core*: untouched regions that the flood cannot all reach in time.
-//! A core is untouched exactly when it and the regions beside it are dry. So a reason's set is the
-//! core with its neighbours, its note is the core, and a state's set is its dry regions. A move
-//! changes those by one mask, so the search can refute a move without playing it.
+//! The regions beside a core are its *ring*. The flood is connected and starts outside both, so
+//! the core is untouched exactly when the ring is dry.
+//!
+//! So a state's set is its dry regions, a reason's set is the ring, and its note is the core. A move
+//! changes the dry regions by one mask, and the search can refute it without playing it.
 
 use super::{Flood, FloodState};
 use crate::bits::{Bits, Regions};
@@ -13,11 +15,11 @@ use crate::puzzle::{Puzzle, Reason};
 const FACTS_THAT_REPLACE_THE_BOUND: usize = 2;
 
 impl<B: Bits, const COLORS: usize> Flood<B, COLORS> {
-    /// Adds `regions` to the core of `reason`, and their neighbours to its set.
+    /// Adds `regions` to the core of `reason`, and widens its ring to go round them.
     #[inline(always)]
     fn add_to_core(&self, regions: B, reason: &mut Reason<B, B>) {
         reason.note |= regions;
-        reason.set |= self.regions.around(regions);
+        reason.set = (reason.set | self.regions.around(regions)).without(reason.note);
     }
 
     /// Counts the colour-blind moves that finish `state`, up to one more than `enough`. Such a move
@@ -43,6 +45,7 @@ impl<B: Bits, const COLORS: usize> Puzzle for Flood<B, COLORS> {
     type Move = u8;
 
     const RANKED: bool = true;
+    const SHRINKS: bool = true;
 
     fn initial(&self) -> FloodState<B> {
         self.state
@@ -83,8 +86,10 @@ impl<B: Bits, const COLORS: usize> Puzzle for Flood<B, COLORS> {
         self.palette.label(color)
     }
 
-    /// The child's core stays untouched if no region of `color` beside it is on the frontier, so
-    /// those regions join the core. They are untouched here, or the move would have taken them.
+    /// The child's core stays untouched only if the move takes nothing from its ring. So the ring's
+    /// regions of `color`, the *guards*, join the core. They are untouched here, or the move would
+    /// have taken them. Their own neighbours are added once, in `conclude`. Until then a guard
+    /// stays in both the ring and the core, which marks it as new.
     #[inline(always)]
     fn pull_back(
         &self,
@@ -93,19 +98,20 @@ impl<B: Bits, const COLORS: usize> Puzzle for Flood<B, COLORS> {
         child: &Reason<B, B>,
         reason: &mut Reason<B, B>,
     ) {
-        let known = reason.note & reason.set | child.note;
+        let settled = reason.note.without(reason.set) | child.note;
         reason.note |= child.note | child.set & self.palette.regions(color);
-        reason.set = (reason.set | child.set).without(reason.note) | known;
+        reason.set = (reason.set | child.set).without(settled);
     }
 
-    /// A region that joins the core brings about two more into the set.
+    /// The regions that would join the ring or the core.
     #[inline(always)]
     fn cost(&self, color: usize, child: &Reason<B, B>, reason: &Reason<B, B>) -> usize {
-        let guards = (child.set & self.palette.regions(color)).without(child.note | reason.note);
-        child.set.without(reason.set | reason.note).len() + 2 * guards.len()
+        (child.set.without(reason.set) | child.set & self.palette.regions(color))
+            .without(reason.note)
+            .len()
     }
 
-    /// Adds *witnesses*. A colour that lies beside the core but not in it could be a free move in
+    /// Adds *witnesses*. A colour that is in the ring but not in the core could be a free move in
     /// another state that contains the reason, and would then touch the core at no cost. One
     /// untouched region of that colour in the core rules this out. There is one, since the colour
     /// is unfinished here and no free move is left.
@@ -114,14 +120,14 @@ impl<B: Bits, const COLORS: usize> Puzzle for Flood<B, COLORS> {
         let new = if level == 0 {
             self.regions.farthest(state.untouched)
         } else {
-            reason.note.without(reason.set)
+            reason.note & reason.set
         };
         self.add_to_core(new, reason);
         while let Some(color) = state.unfinished.members().find(|&color| {
             let regions = self.palette.regions(color);
             (reason.note & regions).is_empty() && !(reason.set & regions).is_empty()
         }) {
-            // Any would do. One beside the core adds least, and a far one stays untouched longest.
+            // Any would do. One in the ring adds least, and a far one stays untouched longest.
             let choice = state.untouched & self.palette.regions(color);
             let beside = choice & reason.set;
             self.add_to_core(
@@ -145,27 +151,6 @@ impl<B: Bits, const COLORS: usize> Puzzle for Flood<B, COLORS> {
             .unfinished
             .members()
             .find(|&color| (state.untouched & self.palette.regions(color)).is_empty())
-    }
-
-    #[inline(always)]
-    fn play_free_moves(&self, state: &mut FloodState<B>) {
-        loop {
-            let mut taken = B::EMPTY;
-            for color in state.unfinished.members() {
-                let regions = self.palette.regions(color);
-                if (state.untouched & regions).is_empty() {
-                    taken |= regions;
-                    state.unfinished ^= u64::single(color);
-                }
-            }
-            if taken.is_empty() {
-                return;
-            }
-            state.untouched = state
-                .untouched
-                .without(self.regions.around(taken & state.dry));
-            state.dry = state.dry.without(taken);
-        }
     }
 
     /// Each unfinished colour is played for the last time exactly once.
@@ -195,7 +180,7 @@ impl<B: Bits, const COLORS: usize> Puzzle for Flood<B, COLORS> {
             if self.blind_moves(self.step(state, color), level) > level {
                 pruned |= u64::single(color);
                 *reason = Reason {
-                    set: state.dry,
+                    set: state.frontier(),
                     note: state.untouched,
                 };
             }

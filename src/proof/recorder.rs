@@ -171,6 +171,7 @@ impl<P: Provable, W: Write> Puzzle for Recorder<P, W> {
     type Move = P::Move;
 
     const RANKED: bool = P::RANKED;
+    const SHRINKS: bool = P::SHRINKS;
 
     fn initial(&self) -> Self::State {
         Reached {

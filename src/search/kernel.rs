@@ -10,7 +10,7 @@
 //! has a shortest solution, and if moves are tried by number, the lexicographically first.
 
 use super::frame::{Frame, Node};
-use super::sieve::Sieve;
+
 use super::status::Status;
 use super::store::Store;
 use crate::bits::Bits;
@@ -63,11 +63,11 @@ impl<P: Puzzle> Kernel<'_, P> {
 
     /// Expands up to `budget` nodes.
     #[inline(always)]
-    pub(super) fn run(mut self, sieve: impl Sieve, budget: u64) {
+    pub(super) fn run(mut self, budget: u64) {
         let mut left = budget;
         while left > 0 && self.progress.status == Status::Paused {
             left -= 1;
-            self.expand(sieve);
+            self.expand();
             self.advance();
         }
         self.progress.nodes += budget - left;
@@ -88,7 +88,7 @@ impl<P: Puzzle> Kernel<'_, P> {
 
     /// Opens the moves of the new node, and closes those that the bound or a fact refutes.
     #[inline(always)]
-    fn expand(&mut self, sieve: impl Sieve) {
+    fn expand(&mut self) {
         let (puzzle, level) = (self.puzzle, self.progress.level);
         if level == self.progress.limit {
             self.store.deepen(puzzle, level, self.frames.len());
@@ -106,11 +106,7 @@ impl<P: Puzzle> Kernel<'_, P> {
                 &mut node.reason,
             );
         }
-        if node.open != 0
-            && let Some(shelf) = self.store.shelf(below)
-        {
-            node.recall(puzzle, &shelf, sieve);
-        }
+        node.recall(puzzle, &self.store.shelf(below));
     }
 
     /// Finds the next node to expand, and learns a fact from each node that fails on the way.
@@ -132,7 +128,7 @@ impl<P: Puzzle> Kernel<'_, P> {
 
             puzzle.conclude(&node.state, level, &mut node.reason);
             let fact = node.reason;
-            self.store.learn(level, &fact);
+            self.store.shelf_mut(level).push(&fact);
             if level == self.progress.limit {
                 let root = node.state;
                 return self.iterate(root, level + 1);
@@ -156,17 +152,19 @@ impl<P: Puzzle> Kernel<'_, P> {
 /// The open move to try next, and the state after it and the free moves that follow.
 #[inline(always)]
 fn choose<P: Puzzle>(puzzle: &P, node: &Node<P>) -> Option<(usize, P::State)> {
-    let (mut best, mut best_rank) = (None, usize::MAX);
-    for number in node.open.members() {
-        let mut child = puzzle.step(&node.state, number);
-        puzzle.play_free_moves(&mut child);
-        if !P::RANKED || node.open & (node.open - 1) == 0 {
-            return Some((number, child));
-        }
-        let rank = puzzle.rank(&child);
-        if best.is_none() || rank < best_rank {
-            (best, best_rank) = (Some((number, child)), rank);
+    let mut moves = node.open.members();
+    let mut best = moves.next()?;
+    let mut child = puzzle.step(&node.state, best);
+    if P::RANKED && node.open & (node.open - 1) != 0 {
+        let mut best_rank = puzzle.rank(&child);
+        for number in moves {
+            let other = puzzle.step(&node.state, number);
+            let rank = puzzle.rank(&other);
+            if rank < best_rank {
+                (best, child, best_rank) = (number, other, rank);
+            }
         }
     }
-    best
+    puzzle.play_free_moves(&mut child);
+    Some((best, child))
 }

@@ -2,147 +2,130 @@
 //!
 //! A fact of the level below refutes a move if its set lies within the set after that move. Where
 //! many facts are stored, the one that adds least to the node's reason is taken: a smaller reason
-//! is a more general fact, and the gain compounds from level to level. The index only proposes
-//! facts. Each is tested in full before it is used.
+//! is a more general fact, and the gain compounds from level to level.
+//!
+//! Whichever way a fact is found, its set is tested in full before it closes a move.
 
 use super::frame::Node;
-use super::shelf::{Fact, Shelf};
-use super::sieve::{BLOCK, Sieve};
-use crate::bits::{Bits, Sealed, Words};
+use super::shelf::{Fact, LARGE_PROCESSOR, Shelf};
+use crate::bits::{Bits, Words};
 use crate::puzzle::Puzzle;
 
 /// Among so few facts, choosing the best costs more than it saves.
 const FEW: usize = 8;
 
-/// Sets of up to this many words are sifted for each move, and wider ones for all moves at once.
-const NARROW: usize = 2;
-
-/// The most words of a set that the sieve tests.
-const MOST_TESTS: usize = 16;
+type Facts<'a, P> = Shelf<P, &'a [u64]>;
 
 impl<P: Puzzle> Node<P> {
     /// Closes the open moves that a fact on `shelf` refutes.
     #[inline(always)]
-    pub(super) fn recall(&mut self, puzzle: &P, shelf: &Shelf<'_, P>, sieve: impl Sieve) {
-        if shelf.is_indexed() && P::Set::WORDS > NARROW {
-            return self.recall_together(puzzle, shelf, sieve);
+    pub(super) fn recall(&mut self, puzzle: &P, shelf: &Facts<'_, P>) {
+        if !LARGE_PROCESSOR || shelf.len <= FEW {
+            return self.recall_any(puzzle, shelf);
+        }
+        if P::SHRINKS && self.recall_together(puzzle, shelf) {
+            return;
         }
         for number in self.open.members() {
             let child = puzzle.peek(&self.state, number);
-            let fact = if !shelf.is_indexed() {
-                shelf.newest_within(child)
-            } else if shelf.len() <= FEW {
-                newest_of_few(shelf, child, sieve)
+            let mut best = Cheapest::NONE;
+            shelf.find(
+                child,
+                #[inline(always)]
+                |slot| {
+                    if let Some(fact) = shelf.fact(slot).filter(|fact| fact.set.is_subset(child)) {
+                        best.offer(slot, puzzle.cost(number, &fact, &self.reason));
+                    }
+                    !best.is_free()
+                },
+            );
+            self.close_with(
+                puzzle,
+                number,
+                best.slot().and_then(|slot| shelf.fact(slot)),
+            );
+        }
+    }
+
+    /// Takes the last fact that fits each move.
+    #[inline(always)]
+    fn recall_any(&mut self, puzzle: &P, shelf: &Facts<'_, P>) {
+        let Some(rows) = shelf.rows(0..shelf.len).filter(|rows| !rows.is_empty()) else {
+            return;
+        };
+        for number in self.open.members() {
+            let child = puzzle.peek(&self.state, number);
+            let mut rows = rows.chunks_exact(Facts::<P>::ROW_WORDS.max(1));
+            let slot = if LARGE_PROCESSOR {
+                // Without an early exit, the loop has one branch that is always the same.
+                shelf.within(0..shelf.len, child).last()
             } else {
-                self.cheapest(puzzle, number, child, shelf, sieve)
+                rows.rposition(|row| P::Set::read(row).is_subset(child))
             };
-            if let Some(fact) = fact {
-                self.close(puzzle, number, &fact);
-            }
+            self.close_with(puzzle, number, slot.and_then(|slot| shelf.fact(slot)));
         }
     }
 
-    /// The cheapest fact within `child`, the set after move `number`.
+    /// Looks once for the facts within the node's own set, which contains that of every child.
+    /// Returns whether there were few enough to try them all.
     #[inline(always)]
-    fn cheapest(
-        &self,
-        puzzle: &P,
-        number: usize,
-        child: P::Set,
-        shelf: &Shelf<'_, P>,
-        sieve: impl Sieve,
-    ) -> Option<Fact<P>> {
-        let tests: [_; NARROW] = core::array::from_fn(|word| (word, !child.word(word)));
-        let tests = tests.get(..P::Set::WORDS)?;
-        let (mut best, mut least) = (None, usize::MAX);
-        for block in shelf.blocks() {
-            for row in block.sift(sieve, tests).members() {
-                let Some(fact) = block.fact(row).filter(|fact| fact.set.is_subset(child)) else {
-                    continue;
-                };
-                let cost = puzzle.cost(number, &fact, &self.reason);
-                if cost < least {
-                    (best, least) = (Some(fact), cost);
-                }
-            }
-            if least == 0 {
-                break;
-            }
-        }
-        best
-    }
-
-    /// Sifts for the facts within the union of the children, since no other can refute one of them.
-    #[inline(always)]
-    fn recall_together(&mut self, puzzle: &P, shelf: &Shelf<'_, P>, sieve: impl Sieve) {
-        let mut forbidden = shelf.union();
-        for number in self.open.members() {
-            forbidden = forbidden.without(puzzle.peek(&self.state, number));
-        }
-        let (mut tests, mut count) = ([(0, 0); MOST_TESTS], 0);
-        for word in 0..P::Set::WORDS.min(MOST_TESTS) {
-            tests[count % MOST_TESTS] = (word, forbidden.word(word));
-            count += usize::from(forbidden.word(word) != 0);
-        }
-        let tests = tests.get(..count).unwrap_or_default();
-
-        let mut blocks = shelf.blocks();
-        let mut found = heapless::Vec::<&[u64], 64>::new();
-        while self.open != 0 {
-            found.clear();
-            while found.len() + BLOCK <= found.capacity()
-                && let Some(block) = blocks.next()
-            {
-                for row in block.sift(sieve, tests).members() {
-                    let _ = found.push(block.row(row));
-                }
-            }
-            if found.is_empty() {
-                return;
-            }
-            self.refute(puzzle, &found);
-        }
-    }
-
-    /// Closes each open move that one of up to 64 `rows` refutes, with the cheapest of them.
-    #[inline(always)]
-    fn refute(&mut self, puzzle: &P, rows: &[&[u64]]) {
+    fn recall_together(&mut self, puzzle: &P, shelf: &Facts<'_, P>) -> bool {
+        let mut found = heapless::Vec::<P::Set, 64>::new();
+        let mut slots = heapless::Vec::<u32, 64>::new();
+        shelf.find(
+            puzzle.set(&self.state),
+            #[inline(always)]
+            |slot| {
+                shelf.fact(slot).is_some_and(|fact| {
+                    found.push(fact.set).is_ok() && slots.push(slot as u32).is_ok()
+                })
+            },
+        );
+        let fact = |hit: usize| shelf.fact(*slots.get(hit)? as usize);
         for number in self.open.members() {
             let child = puzzle.peek(&self.state, number);
-            let mut hits = 0_u64;
-            for row in rows.iter().rev() {
-                hits = hits << 1 | u64::from(P::Set::read(row).is_subset(child));
-            }
-            let fact = |row: usize| Shelf::<P>::fact(rows.get(row)?);
-            let Some(mut best) = hits.first() else {
-                continue;
-            };
-            if hits & (hits - 1) != 0 {
-                let mut least = usize::MAX;
-                for row in hits.members() {
-                    let Some(fact) = fact(row) else { continue };
-                    least = least.min(puzzle.cost(number, &fact, &self.reason) << 6 | row);
+            let hits = found.iter().rev().fold(0_u64, |hits, set| {
+                hits << 1 | u64::from(set.is_subset(child))
+            });
+            let mut best = Cheapest::NONE;
+            for hit in hits.members() {
+                if let Some(fact) = fact(hit) {
+                    best.offer(hit, puzzle.cost(number, &fact, &self.reason));
                 }
-                best = least % 64;
             }
-            if let Some(fact) = fact(best) {
-                self.close(puzzle, number, &fact);
-            }
+            self.close_with(puzzle, number, best.slot().and_then(fact));
+        }
+        !found.is_full()
+    }
+
+    #[inline(always)]
+    fn close_with(&mut self, puzzle: &P, number: usize, fact: Option<Fact<P>>) {
+        if let Some(fact) = fact {
+            self.close(puzzle, number, &fact);
         }
     }
 }
 
-/// The newest fact within `child`, on a shelf of at most [`FEW`].
-#[inline(always)]
-fn newest_of_few<P: Puzzle>(
-    shelf: &Shelf<'_, P>,
-    child: P::Set,
-    sieve: impl Sieve,
-) -> Option<Fact<P>> {
-    let tests: [_; NARROW] = core::array::from_fn(|word| (word, !child.word(word)));
-    let block = shelf.block(0)?;
-    let hits = block.sift_first::<FEW>(sieve, tests.get(..P::Set::WORDS)?);
-    block
-        .fact(hits.last()?)
-        .filter(|fact| fact.set.is_subset(child))
+/// The cheapest slot so far, and of equals the last. Both are in one number, to spare a branch.
+struct Cheapest(u64);
+
+impl Cheapest {
+    const NONE: Self = Self(u64::MAX);
+
+    #[inline(always)]
+    fn offer(&mut self, slot: usize, cost: usize) {
+        self.0 = self
+            .0
+            .min(u64::from(cost as u16) << 32 | u64::from(!(slot as u32)));
+    }
+
+    #[inline(always)]
+    fn is_free(&self) -> bool {
+        self.0 >> 32 == 0
+    }
+
+    #[inline(always)]
+    fn slot(&self) -> Option<usize> {
+        (self.0 != Self::NONE.0).then_some(!(self.0 as u32) as usize)
+    }
 }

@@ -2,9 +2,10 @@
 
 use core::fmt;
 
+use super::dispatch;
 use super::frame::Frame;
 use super::kernel::{Kernel, Progress};
-use super::sieve::Portable;
+
 use super::status::Status;
 use super::store::{self, Plan};
 use crate::puzzle::Puzzle;
@@ -101,12 +102,7 @@ where
     /// How the work is sliced into runs changes neither the solution nor the count of nodes.
     pub fn run(&mut self, budget: u64) -> Status {
         if let Some(kernel) = self.kernel() {
-            #[cfg(all(feature = "std", target_arch = "x86_64"))]
-            if let Some(avx2) = super::avx2::Avx2::detect() {
-                avx2.run(kernel, budget);
-                return self.progress.status;
-            }
-            kernel.run(Portable, budget);
+            dispatch::run(kernel, budget);
         }
         self.progress.status
     }

@@ -6,7 +6,7 @@
 use core::marker::PhantomData;
 use core::ops::Range;
 
-use super::shelf::{Fact, Shape, Shelf};
+use super::shelf::{LARGE_PROCESSOR, LINE, Shape, Shelf};
 use crate::puzzle::Puzzle;
 
 /// Levels that get a shelf before the search needs them, so that it seldom has to divide again.
@@ -18,11 +18,14 @@ pub(super) struct Plan {
     table_words: usize,
     /// The words that all the tables take.
     tables_end: usize,
+    first_shelf: usize,
+    /// The words for all the shelves.
+    room: usize,
     /// The levels that have their table filled and their shelf cleared.
     ready: usize,
     /// The levels that have room for a shelf.
     shelves: usize,
-    shelf_words: usize,
+
     shape: Shape,
 }
 
@@ -30,16 +33,18 @@ impl Plan {
     pub(super) const NONE: Self = Self {
         table_words: 0,
         tables_end: 0,
+        first_shelf: 0,
+        room: 0,
         ready: 0,
         shelves: 0,
-        shelf_words: 0,
+
         shape: Shape::NONE,
     };
 
     #[inline(always)]
     fn shelf(&self, level: usize) -> Range<usize> {
-        let start = self.tables_end + level * self.shelf_words;
-        start..start + self.shelf_words
+        let start = self.first_shelf + level * self.shape.words;
+        start..start + self.shape.words
     }
 }
 
@@ -66,9 +71,23 @@ impl<'a, P: Puzzle> Store<'a, P> {
             .checked_div(table_words)
             .unwrap_or(0)
             .min(levels);
+        let tables_end = tables * table_words;
+        // A large store skips to a cache line. It always gives up the same number of words for
+        // that, so its address does not change the search.
+        let (skipped, given_up) = if LARGE_PROCESSOR && self.words.len() >= LINE * 1024 {
+            (
+                (self.words.as_ptr().addr() / 8 + tables_end).wrapping_neg() % LINE,
+                LINE,
+            )
+        } else {
+            (0, 0)
+        };
+        let room = self.words.len().saturating_sub(tables_end + given_up);
         *self.plan = Plan {
             table_words,
-            tables_end: tables * table_words,
+            tables_end,
+            first_shelf: tables_end + skipped,
+            room,
             ..Plan::NONE
         };
     }
@@ -90,17 +109,23 @@ impl<'a, P: Puzzle> Store<'a, P> {
             .unwrap_or_default()
     }
 
-    /// The facts of `level`, if there are any.
+    /// The facts of `level`.
     #[inline(always)]
-    pub(super) fn shelf(&self, level: usize) -> Option<Shelf<'_, P>> {
-        Shelf::open(self.words.get(self.plan.shelf(level))?, self.plan.shape)
+    pub(super) fn shelf(&self, level: usize) -> Shelf<P, &[u64]> {
+        Shelf::new(
+            self.words.get(self.plan.shelf(level)).unwrap_or_default(),
+            self.plan.shape,
+        )
     }
 
     #[inline(always)]
-    pub(super) fn learn(&mut self, level: usize, fact: &Fact<P>) {
-        if let Some(words) = self.words.get_mut(self.plan.shelf(level)) {
-            Shelf::<P>::push(words, self.plan.shape, fact);
-        }
+    pub(super) fn shelf_mut(&mut self, level: usize) -> Shelf<P, &mut [u64]> {
+        Shelf::new(
+            self.words
+                .get_mut(self.plan.shelf(level))
+                .unwrap_or_default(),
+            self.plan.shape,
+        )
     }
 
     /// Readies the levels up to `limit`, of `levels` that the search could ever reach.
@@ -110,11 +135,7 @@ impl<'a, P: Puzzle> Store<'a, P> {
             self.divide((limit + SPARE_LEVELS.max(limit / 4)).min(levels));
         }
         for level in self.plan.ready..limit + 1 {
-            Shelf::<P>::clear(
-                self.words
-                    .get_mut(self.plan.shelf(level))
-                    .unwrap_or_default(),
-            );
+            self.shelf_mut(level).restart(0);
             let tables = self
                 .words
                 .get_mut(..self.plan.tables_end)
@@ -135,36 +156,28 @@ impl<'a, P: Puzzle> Store<'a, P> {
     /// Divides the words among more `shelves`, each of which keeps the facts that still fit.
     fn divide(&mut self, shelves: usize) {
         let old = *self.plan;
-        let share = self
-            .words
-            .len()
-            .saturating_sub(old.tables_end)
-            .checked_div(shelves);
-        let shape = Shelf::<P>::shape(share.unwrap_or(0));
-        let shelf_words = Shelf::<P>::words(shape, shape.capacity);
+        let share = old.room.checked_div(shelves);
+        let shape = Shelf::<P, &[u64]>::shape(share.unwrap_or(0));
         *self.plan = Plan {
             shelves,
-            shelf_words,
             shape,
             ..old
         };
         for level in 0..old.ready {
             let (from, to) = (old.shelf(level), self.plan.shelf(level));
-            let kept = Shelf::<P>::trim(
-                self.words.get_mut(from.clone()).unwrap_or_default(),
-                old.shape,
-                shape,
-            );
-            // A shelf that keeps facts has shrunk, so it moves down and over nothing still needed.
-            for offset in 0..Shelf::<P>::words(shape, kept) {
-                let word = self.words.get(from.start + offset).copied();
+            let words = self.words.get(from.clone()).unwrap_or_default();
+            let Shelf { len, head, .. } = Shelf::<P, _>::new(words, old.shape);
+            // Keep the newest run of rows that fits. It moves down, so over nothing still needed.
+            let kept = len.min(shape.capacity);
+            let row_words = Shelf::<P, &[u64]>::ROW_WORDS;
+            let skipped = head.saturating_sub(kept) * row_words;
+            for offset in 1..1 + kept * row_words {
+                let word = self.words.get(from.start + skipped + offset).copied();
                 if let (Some(word), Some(target)) = (word, self.words.get_mut(to.start + offset)) {
                     *target = word;
                 }
             }
-            if kept == 0 {
-                Shelf::<P>::clear(self.words.get_mut(to).unwrap_or_default());
-            }
+            self.shelf_mut(level).restart(kept);
         }
     }
 }

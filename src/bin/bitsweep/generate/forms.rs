@@ -87,3 +87,70 @@ fn rows<T>(cells: &[T], width: usize, gap: &str, spell: &dyn Fn(&T) -> String) -
     let row = |row: &[T]| row.iter().map(spell).collect::<Vec<_>>().join(gap) + "\n";
     cells.chunks(width).map(row).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use clap::ValueEnum;
+
+    use super::super::{Boards, Mazes, Random, Recipe, Size};
+    use super::*;
+    use crate::input::{BoardReader, MazeReader};
+
+    fn sizes(sides: &[usize]) -> impl Iterator<Item = Size> {
+        let of_width = move |&width| sides.iter().map(move |&height| Size { width, height });
+        sides.iter().flat_map(of_width)
+    }
+
+    /// A board without its spelling: for each cell, the first cell of its colour.
+    fn shape(board: &Board) -> (usize, Vec<Option<usize>>) {
+        let first = |label| board.cells.iter().position(|other| other == label);
+        (board.width, board.cells.iter().map(first).collect())
+    }
+
+    #[test]
+    fn boards_are_detected_and_read_as_they_were_made() {
+        let mut random = Random::new(0);
+        for size in sizes(&[1, 2, 3, 4, 5, 6, 9, 16, 25, 32]) {
+            for &format in FloodFormat::value_variants() {
+                for (colors, count) in [1, 2, 3, 10, 64].into_iter().flat_map(|n| [(n, 1), (n, 4)])
+                {
+                    match format {
+                        FloodFormat::Judge | FloodFormat::Line if !size.is_square() => continue,
+                        FloodFormat::Tatham if colors > TATHAM_COLORS => continue,
+                        _ => {}
+                    }
+                    let recipe = Boards { size, colors };
+                    let made: Vec<_> = (0..count).map(|_| recipe.fresh(&mut random)).collect();
+                    let spell = |made| board(made, colors, format, Some(9));
+                    let Separators { between, after } = board_separators(format, size.cells());
+                    let text = made.iter().map(spell).collect::<Vec<_>>().join(between) + after;
+
+                    let read = BoardReader::new(text.as_bytes(), None).collect();
+                    let read: Vec<_> = Result::expect(read, &text);
+                    let shapes = read.iter().map(|item| shape(&item.puzzle));
+                    assert!(shapes.eq(made.iter().map(shape)), "{text}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn mazes_are_detected_and_read_as_they_were_made() {
+        let mut random = Random::new(0);
+        for size in sizes(&[3, 4, 10, 11, 32]) {
+            let recipe = Mazes {
+                size,
+                wall_percent: 30,
+                exits: 2,
+            };
+            let made = [(); 3].map(|()| recipe.fresh(&mut random));
+            let judge = size.is_square().then_some(MazeFormat::Judge);
+            for format in judge.into_iter().chain([MazeFormat::Grid]) {
+                let texts = made.each_ref().map(|made| maze(made, format));
+                let text = texts.join(maze_separators(format).between);
+                let read = MazeReader::new(text.as_bytes(), None).map(|item| item.unwrap().puzzle);
+                assert!(read.eq(made.clone()), "{text}");
+            }
+        }
+    }
+}

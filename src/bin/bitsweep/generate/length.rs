@@ -5,8 +5,8 @@
 
 use super::random::Random;
 
-/// A move that loses one step of length is kept once in this many times, to leave dead ends.
-const SETBACK_ODDS: usize = 200;
+/// After this many changes that gain nothing, one that loses a move is kept, to leave a dead end.
+const PATIENCE: u64 = 4000;
 
 /// A family of solvable puzzles.
 pub trait Recipe {
@@ -46,6 +46,7 @@ pub fn find<R: Recipe>(
 
     let mut puzzle = recipe.fresh(random);
     let mut length = measure(&puzzle)?;
+    let mut tries = 0;
     while length != target {
         if length > target {
             puzzle = (recipe.simplified(&puzzle, random)).unwrap_or_else(|| recipe.fresh(random));
@@ -53,7 +54,11 @@ pub fn find<R: Recipe>(
         } else {
             let varied = (recipe.varied(&puzzle, random)).unwrap_or_else(|| recipe.fresh(random));
             let new_length = measure(&varied)?;
-            if new_length >= length || new_length + 1 == length && random.below(SETBACK_ODDS) == 0 {
+            tries += 1;
+            if new_length >= length || new_length + 1 == length && tries > PATIENCE {
+                if new_length != length {
+                    tries = 0;
+                }
                 (puzzle, length) = (varied, new_length);
             }
         }

@@ -7,7 +7,7 @@ use super::palette::Rgb;
 /// Everyday colours with their words and emoji. The English word comes first.
 #[rustfmt::skip]
 const WORDS: [(u32, &str); 13] = [
-    (0xd1342f, "red rot rouge rojo rosso vermelho rood czerwony красный червоний κόκκινο kırmızı أحمر אדום लाल 红 紅 赤 빨강 🟥 🔴 ❤"),
+    (0xd62a2a, "red rot rouge rojo rosso vermelho rood czerwony красный червоний κόκκινο kırmızı أحمر אדום लाल 红 紅 赤 빨강 🟥 🔴 ❤"),
     (0x2ba879, "green grün gruen vert verde groen zielony зелёный зеленый зелений πράσινο yeşil أخضر ירוק हरा 绿 綠 緑 초록 🟩 🟢 💚"),
     (0x2478cc, "blue blau bleu azul blu blauw niebieski синий синій μπλε mavi أزرق כחול नीला 蓝 藍 青 파랑 🟦 🔵 💙"),
     (0xf5e24f, "yellow gelb jaune amarillo giallo amarelo geel żółty жёлтый желтый жовтий κίτρινο sarı أصفر צהוב पीला 黄 黃 노랑 🟨 🟡 💛"),

@@ -125,7 +125,11 @@ impl Story {
     pub(super) fn label(&self, number: usize) -> String {
         match self.frames[number].step {
             None => "start".to_owned(),
-            Some(Step::Color(ink)) => format!("{number}: {}", self.inks()[ink].name),
+            Some(Step::Color(ink)) => match &self.inks()[ink].name {
+                // Two bare numbers would be easy to mix up.
+                name if name.parse::<u32>().is_ok() => format!("{number}: colour {name}"),
+                name => format!("{number}: {name}"),
+            },
             Some(Step::Walk(direction)) => format!("{number}: {direction}"),
         }
     }

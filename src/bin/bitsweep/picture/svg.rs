@@ -30,7 +30,7 @@ pub fn draw(story: &Story, top: usize, out: &mut dyn Write) -> io::Result<(usize
     let mut canvas = Canvas {
         story,
         has_symbols: !palette::are_distinct(story.inks()),
-        cell: (160 / story.width.max(story.height)).clamp(11, 24),
+        cell: (160 / story.width.max(story.height)).clamp(10, 24),
         id: top,
         out,
     };
@@ -125,11 +125,10 @@ impl Canvas<'_> {
         }
         let x = if step.is_some() { BADGE + 1 } else { 1 };
         let label = escaped(label);
-        // The number is muted, as the name may well be a number too.
         let (number, name) = label.split_at(label.find(' ').unwrap_or(0));
         writeln!(
             self.out,
-            r#"<text class="label" x="{x}" y="15" fill="{MUTED_TEXT}">{number}<tspan font-weight="600" fill="{TEXT}">{name}</tspan></text>"#
+            r#"<text class="label" xml:space="preserve" x="{x}" y="15" fill="{MUTED_TEXT}">{number}<tspan font-weight="600" fill="{TEXT}">{name}</tspan></text>"#
         )
     }
 

@@ -66,8 +66,18 @@ impl<G: Solvable> Task<G::Move> for Solve<'_, '_, G> {
             return sealed(cell);
         }
         // A move for each bit is enough for every flood, and for nearly every maze.
-        let mut depth = P::Set::CAPACITY + 1;
-        let (mut puzzle, mut earlier) = (puzzle, Earlier::default());
+        self.deepening(puzzle, P::Set::CAPACITY + 1)
+    }
+}
+
+impl<G: Solvable> Solve<'_, '_, G> {
+    /// Solves with `depth` frames, and starts again with more whenever they are too few.
+    #[inline(always)]
+    fn deepening<P>(&mut self, mut puzzle: P, mut depth: usize) -> Answer<G::Move>
+    where
+        P: Packed<Move = G::Move>,
+    {
+        let mut earlier = Earlier::default();
         loop {
             let (frames, store) = self.memory.lend::<P>(depth);
             let solver = Solver::with_memory(frames, store);
@@ -208,4 +218,38 @@ fn conclude<G: Solvable>(
         moves,
         nodes: search.nodes(),
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use bitsweep::{Direction, Escape, Tile};
+
+    use super::*;
+    use crate::engine::{Limits, Order};
+    use crate::puzzle::Maze;
+
+    #[test]
+    fn too_few_frames_are_made_up_for() {
+        let mut tiles = vec![Tile::Walker; 20];
+        tiles[19] = Tile::Exit;
+        let escape = Escape::<u64>::from_fn(20, 1, |cell| tiles[cell.column]).unwrap();
+        let limits = Limits::default();
+        let mut task = Solve {
+            source: &Maze {
+                width: 20,
+                height: 1,
+                tiles,
+            },
+            request: &mut Request {
+                limits,
+                list_moves: true,
+                watcher: &mut |_| Order::Continue,
+            },
+            allowance: Allowance::starting_now(&limits),
+            memory: &mut Memory::new(1024).unwrap(),
+        };
+        let answer = task.deepening(escape, 1);
+        assert_eq!(answer.outcome, Outcome::Optimal);
+        assert_eq!(answer.moves, [Direction::East; 19]);
+    }
 }

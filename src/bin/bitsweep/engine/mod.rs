@@ -99,16 +99,6 @@ impl Engine {
         Some(Self { memory })
     }
 
-    /// The answer with its moves, for a caller that does not watch the search.
-    pub fn solve<G: Solvable>(&mut self, puzzle: &G, limits: &Limits) -> Answer<G::Move> {
-        let mut request = Request {
-            limits: *limits,
-            list_moves: true,
-            watcher: &mut |_| Order::Continue,
-        };
-        self.answer(puzzle, &mut request)
-    }
-
     pub fn answer<G: Solvable>(&mut self, puzzle: &G, request: &mut Request) -> Answer<G::Move> {
         self.answer_within(Allowance::starting_now(&request.limits), puzzle, request)
     }

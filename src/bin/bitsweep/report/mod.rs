@@ -24,6 +24,8 @@ use side_files::SideFile;
 
 /// Answers are written out when they reach this many bytes...
 const FLUSH_BYTES: usize = 32 << 10;
+/// ...or this many nodes of work, which is some milliseconds...
+const FLUSH_NODES: u64 = 16 << 10;
 /// ...or when a slow puzzle keeps them waiting and the last write was this long ago.
 const FLUSH_INTERVAL: Duration = Duration::from_millis(5);
 
@@ -40,6 +42,7 @@ pub struct Reporter<'run> {
     interrupt: &'run Interrupt,
     /// Output not yet written.
     pending: String,
+    pending_nodes: u64,
     flushed: Instant,
     output_is_closed: bool,
     /// Whether somebody types the puzzles, and so needs the terminal back after each answer.
@@ -66,6 +69,7 @@ impl<'run> Reporter<'run> {
             inputs,
             interrupt,
             pending: String::new(),
+            pending_nodes: 0,
             flushed: began,
             output_is_closed: false,
             interactive: inputs.iter().any(Input::is_typed),
@@ -140,7 +144,8 @@ impl<'run> Reporter<'run> {
         if self.interactive {
             self.progress.clear();
         }
-        if self.pending.len() >= FLUSH_BYTES {
+        self.pending_nodes += answer.nodes;
+        if self.pending.len() >= FLUSH_BYTES || self.pending_nodes >= FLUSH_NODES {
             self.flush();
         }
     }
@@ -175,13 +180,13 @@ impl<'run> Reporter<'run> {
         let elapsed = self.began.elapsed();
 
         let interrupted = self.interrupt.is_raised() && !self.output_is_closed;
-        // A run that failed before its first answer must not replace an earlier proof.
+        // A run that failed before its first answer must not replace earlier files.
         if self.reported > 0 || (input_error.is_none() && !interrupted) {
             let result = self.proof.finish(ProofFile::finish);
             self.check(result);
+            let result = self.svg.finish(SvgFile::finish);
+            self.check(result);
         }
-        let result = self.svg.finish(SvgFile::finish);
-        self.check(result);
 
         if interrupted {
             self.exit = self.exit.max(Exit::Unproven);
@@ -237,6 +242,7 @@ impl<'run> Reporter<'run> {
             }
         });
         self.pending.clear();
+        self.pending_nodes = 0;
         self.flushed = Instant::now();
     }
 

@@ -40,7 +40,7 @@ def check_bss(chip, figures, **options):
 def check_guarantees(figures):
     for level in OPT_LEVELS:
         say(f"guarantees at opt-level {level}")
-        build(CHIPS, ["whole_api", "in_place"], level=level)
+        build(CHIPS, ["whole_api", "in_place", "size_none", "size_both"], level=level)
         for chip in CHIPS:
             check_bss(chip, figures[chip.target], level=level)
             run(chip, "in_place", level=level)

@@ -40,7 +40,7 @@ def measure_everything():
 def check_judges(committed):
     """Shows that the goals and the baseline can be missed."""
     tripled = {
-        target: {name: value * 3 for name, value in figures.items()}
+        target: {name: value * (3 if "bytes" in name else 1) for name, value in figures.items()}
         for target, figures in committed["targets"].items()
     }
     for complaint, check in [
@@ -52,17 +52,28 @@ def check_judges(committed):
 
 
 def check_everything():
+    """Goes on after a failure, so that a missed goal does not hide a broken guarantee."""
     figures = measure_everything()
     committed = baseline.read()
-    baseline.check_goals(CHIPS, figures)
-    baseline.check_regressions(committed, figures)
-    tables.check(committed)
     if figures != committed["targets"]:
-        say("the figures differ from the baseline, within its slack; --update records them")
-    guarantees.check_lints()
-    guarantees.check_guarantees(figures)
-    guarantees.check_planted_faults(figures)
-    check_judges(committed)
+        say("the figures differ from the baseline; --update records them")
+    failures = 0
+    for check in [
+        lambda: baseline.check_goals(CHIPS, figures),
+        lambda: baseline.check_regressions(committed, figures),
+        lambda: tables.check(committed),
+        lambda: check_judges(committed),
+        guarantees.check_lints,
+        lambda: guarantees.check_guarantees(figures),
+        lambda: guarantees.check_planted_faults(figures),
+    ]:
+        try:
+            check()
+        except Failure as failure:
+            say(f"FAILED: {failure}")
+            failures += 1
+    if failures:
+        raise Failure(f"{failures} of the firmware's checks failed; see FAILED above")
 
 
 def update():

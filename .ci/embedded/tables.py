@@ -35,12 +35,18 @@ def sections(baseline):
         sizes = (first[f"{key}_{name}"] for name in ["frames", "store_words", "static_bytes"])
         return [title, count, *sizes, f"{moves / count:.1f}", f"{quick / count:.1f}"]
 
-    def store_row(key, words):
-        unfinished = f"over {first['store_patience'] // 10**6} million for one"
-        means = (each.get(f"store{words}_{key}_mean_instructions", unfinished) for each in chips)
-        return [SETS[key], words, first[f"store{words}_{key}_static_bytes"], *means]
+    def store_rows(columns):
+        """A row for each size of store, and in it the instructions for each (figures, set)."""
+        figures, key = columns[0]
+        for words in re.findall(rf"store(\d+)_{key}_static_bytes", " ".join(figures)):
+            unfinished = f"over {figures['store_patience']:,}"
+            yield [
+                int(words),
+                figures[f"store{words}_{key}_static_bytes"],
+                *(own.get(f"store{words}_{name}_mean_instructions", unfinished) for own, name in columns),
+            ]
 
-    store_sizes = sorted({int(words) for words in re.findall(r"\bstore(\d+)_", " ".join(first))})
+    mazes = range(1, first["escape_puzzles"] + 1)
     calls = {"start": "`new` and `start`", "node": "`run(1)`"}
     calls |= {"solution": "all of `solution`", "quick": "all of `quick_solution`"}
     solvers = {"flood": "Flood", "escape": "Escape", "both": "Both"}
@@ -65,10 +71,7 @@ def sections(baseline):
                 row("8×8 floods, worst", "flood_worst_instructions"),
                 row("9×9 floods, mean", "flood9_mean_instructions"),
                 row("9×9 floods, worst", "flood9_worst_instructions"),
-                *(
-                    row(f"Hard maze {number}", f"escape_maze{number}_instructions")
-                    for number in range(1, first["escape_puzzles"] + 1)
-                ),
+                *(row(f"Hard maze {n}", f"escape_maze{n}_instructions") for n in mazes),
             ],
         ),
         "stack": table(
@@ -91,9 +94,16 @@ def sections(baseline):
                 for name, call in calls.items()
             ],
         ),
-        "stores": table(
-            ["Mean instructions", "Store words", "Static bytes", *NAMES],
-            [store_row(key, words) for key in SETS for words in store_sizes],
+        **{
+            f"{key} stores": table(
+                ["Store words", "Static bytes", *NAMES],
+                store_rows([(figures, key) for figures in chips]),
+            )
+            for key in ["flood", "flood9"]
+        },
+        "maze stores": table(
+            ["Store words", "Static bytes", *(f"Maze {number}" for number in mazes)],
+            store_rows([(chips[NAMES.index("Cortex-M4")], f"maze{number}") for number in mazes]),
         ),
     }
 

@@ -44,6 +44,9 @@ macro_rules! report_panics {
 }
 
 /// Makes the link fail if any path to a panic is left in the program.
+///
+/// To see the path, build with `cargo rustc` and pass the compiler
+/// `-Clink-arg='--why-live=*rust_begin_unwind*'`.
 #[macro_export]
 macro_rules! forbid_panics {
     () => {

@@ -3,6 +3,8 @@
 #![no_std]
 #![no_main]
 
+use core::iter::once;
+
 use bitsweep::{Frame, Solver, Status};
 use harness::{
     Board8, Board9, ESCAPE_FRAMES, FLOOD_FRAMES, Maze,
@@ -15,21 +17,35 @@ use static_cell::ConstStaticCell;
 
 harness::report_panics!();
 
-const SIZES: [usize; 7] = [0, 32, 64, 128, 256, 512, 1024];
-/// A size's figure is left out once a puzzle has taken this many instructions.
-const PATIENCE: u64 = 250_000_000;
+const FLOOD_SIZES: [usize; 7] = [0, 32, 64, 128, 256, 512, 1024];
+/// The mazes are slow to emulate and outgrow the micro:bit, so only the Cortex-M4 runs them.
+const MAZE_SIZES: &[usize] = if cfg!(target_abi = "eabihf") {
+    &[256, 512, 1024, 2048, 4096]
+} else {
+    &[]
+};
+const MOST_WORDS: usize = if MAZE_SIZES.is_empty() { 1024 } else { 4096 };
+/// A figure is left out once one puzzle has taken this many instructions.
+const PATIENCE: u64 = 500_000_000;
 
-static STORE: ConstStaticCell<[u64; 1024]> = ConstStaticCell::new([0; 1024]);
+static STORE: ConstStaticCell<[u64; MOST_WORDS]> = ConstStaticCell::new([0; MOST_WORDS]);
 
 #[harness::entry]
 fn main() -> ! {
     let (meter, store) = (Meter::calibrated(), STORE.take());
     println!("store_patience {PATIENCE}");
-    for words in SIZES {
+    for words in FLOOD_SIZES {
         let store = &mut store[..words];
         measure::<Board8, FLOOD_FRAMES>("flood", &meter, store, &mut cases::floods_8());
         measure::<Board9, FLOOD_FRAMES>("flood9", &meter, store, &mut cases::floods_9());
-        measure::<Maze, ESCAPE_FRAMES>("escape", &meter, store, &mut cases::mazes());
+    }
+    for &words in MAZE_SIZES {
+        for (name, maze) in ["maze1", "maze2", "maze3", "maze4"]
+            .iter()
+            .zip(cases::mazes())
+        {
+            measure::<Maze, ESCAPE_FRAMES>(name, &meter, &mut store[..words], &mut once(maze));
+        }
     }
     semihosting::process::exit(0)
 }

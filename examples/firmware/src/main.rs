@@ -24,7 +24,7 @@ type Maze = Escape<u64>;
 // A new solver is all zeros, so these take no flash and never pass through the stack.
 static FLOOD_SOLVER: ConstStaticCell<FixedSolver<Board, 16, 128>> =
     ConstStaticCell::new(FixedSolver::new());
-static ESCAPE_SOLVER: ConstStaticCell<FixedSolver<Maze, 40, 640>> =
+static ESCAPE_SOLVER: ConstStaticCell<FixedSolver<Maze, 40, 600>> =
     ConstStaticCell::new(FixedSolver::new());
 
 /// How much the search may do before other work gets a turn.

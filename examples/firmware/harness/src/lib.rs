@@ -25,7 +25,7 @@ pub type Maze = Escape<u64>;
 pub const FLOOD_FRAMES: usize = 16;
 pub const FLOOD_WORDS: usize = 128;
 pub const ESCAPE_FRAMES: usize = 40;
-pub const ESCAPE_WORDS: usize = 640;
+pub const ESCAPE_WORDS: usize = 600;
 
 /// The workspaces that the budgets apply to.
 pub type FloodSolver = FixedSolver<Board8, FLOOD_FRAMES, FLOOD_WORDS>;

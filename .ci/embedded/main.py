@@ -2,7 +2,9 @@
 
 import argparse
 import json
+import os
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import baseline
 import guarantees
@@ -17,9 +19,10 @@ def measure(chips, programs, levels):
     figures = {chip.target: {} for chip in chips}
     say(f"running {', '.join(programs)}")
     build(chips, programs)
-    for chip in chips:
-        for program in programs:
-            figures[chip.target] |= run(chip, program)
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        runs = [(chip, pool.submit(run, chip, program)) for program in programs for chip in chips]
+    for chip, finished in runs:
+        figures[chip.target] |= finished.result()
     for level in levels:
         say(f"flash at opt-level {level}")
         build(chips, [f"size_{solver}" for solver in ["none", *SOLVERS]], level=level)

@@ -23,7 +23,7 @@ pub type Board9 = Flood<u128, 6>;
 pub type Maze = Escape<u64>;
 
 pub const FLOOD_FRAMES: usize = 16;
-pub const FLOOD_WORDS: usize = 128;
+pub const FLOOD_WORDS: usize = 112;
 pub const ESCAPE_FRAMES: usize = 40;
 pub const ESCAPE_WORDS: usize = 600;
 

@@ -7,8 +7,8 @@ from chips import Failure, command
 
 FILE = Path(__file__).with_name("baseline.json")
 
-# A given binary repeats its counts exactly, but the path of the checkout goes into symbol names,
-# which can reorder code. Another compiler moves the figures much further.
+# A binary repeats its counts exactly. The slack is for a `core` that was built in another way, by
+# rustup or from source. Another compiler moves the figures much further.
 SLACK = 0.01
 SLACK_WITH_ANOTHER_COMPILER = 0.15
 

@@ -58,6 +58,11 @@ fn a_second_likely_reading_is_named() {
             "the separators differ",
         ],
         ["about 0 1 2\n0 1 2\n", "0 1 2", "title"],
+        [
+            "2\n0 1\n1 0 1\n0\n",
+            "0 1/1 0 + 0",
+            "3: a new board starts here",
+        ],
         ["14\n", "1 4", "--format judge"],
         ["012 112 221\n", "012 112 221", "one row"],
         [
@@ -121,6 +126,8 @@ fn errors_give_the_line_what_was_found_and_what_would_be_right() {
         ["|a|b|\n|---|---|\n|b|a|\n", "2: found the rule of a table"],
         ["{\"cells\": [0, 1, 1, 0]}", "brackets"],
         [";1;2\n1;1;2\n2;2;1\n", "1: column 1 is empty"],
+        ["2\n0 1\n1 x\n", "3: found `x`, expected a number"],
+        ["2\n0 -1\n1 0\n", "2: found `-1`, expected a number"],
         ["3x3:01211222,4\n", "8 cells, expected 9"],
         ["12x12c6m5#4711\n", "random seed"],
         ["2 2 2\n1 2 3 1\n", "3 colours, but its header says 2"],
@@ -143,6 +150,12 @@ fn errors_give_the_line_what_was_found_and_what_would_be_right() {
                 "0 0/0 0",
                 "",
                 "4: found `x`, expected a size from 1 to 32",
+            ],
+            [
+                "Level 1\n3\n0 1 2\n1 1 2\n2 2 1\nLevel 2\n",
+                BOARD,
+                "",
+                "6: found `Level`, expected a size",
             ],
             [
                 "2 0 0 0 0 3 0 1",

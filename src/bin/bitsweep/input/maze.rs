@@ -20,7 +20,6 @@ pub struct MazeReader<R: Read> {
     started: bool,
     /// Whether the first maze had a title, so that later ones may have too.
     titled: bool,
-    finished: bool,
 }
 
 impl<R: Read> MazeReader<R> {
@@ -31,7 +30,6 @@ impl<R: Read> MazeReader<R> {
             format,
             started: false,
             titled: false,
-            finished: false,
         }
     }
 
@@ -59,11 +57,10 @@ impl<R: Read> Iterator for MazeReader<R> {
     type Item = Result<Located<Maze>>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if self.finished {
+        if self.text.is_finished() {
             return None;
         }
         let outcome = self.read();
-        self.finished = !matches!(outcome, Ok(Some(_)));
         self.text.conclude(outcome)
     }
 }

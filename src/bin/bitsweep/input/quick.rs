@@ -25,9 +25,11 @@ pub fn line_board(text: &mut Text<impl Read>) -> Option<Located<Board>> {
     Some(board)
 }
 
-/// A `judge` board of letters and digits, with one space between the cells of a row.
+/// A `judge` board of digits, with one space between the cells of a row.
 pub fn judge_board(text: &mut Text<impl Read>) -> Option<Located<Board>> {
-    let (found, side) = judge_puzzle(text, 2, |bytes, row| separated_row(bytes, b' ', row))?;
+    let (found, side) = judge_puzzle(text, 2, |bytes, row| {
+        separated_row(bytes, b' ', u8::is_ascii_digit, row)
+    })?;
     Some(Located::new(found.line, board(side, found.puzzle)))
 }
 
@@ -52,7 +54,9 @@ pub fn grid_board(text: &mut Text<impl Read>) -> Option<Located<Board>> {
         let (bytes, after) = rest.split_at_checked(length)?;
         let row = cells[..width * MAX_SIDE].get_mut(height * width..(height + 1) * width)?;
         match separator {
-            Some(separator) => separated_row(bytes, separator, row).then_some(())?,
+            Some(separator) => {
+                separated_row(bytes, separator, u8::is_ascii_alphanumeric, row).then_some(())?
+            }
             None => is_plain(bytes).then(|| row.copy_from_slice(bytes))?,
         }
         rest = after.strip_prefix(b"\n")?;
@@ -77,16 +81,21 @@ fn is_plain(cells: &[u8]) -> bool {
         .fold(true, |plain, byte| plain & byte.is_ascii_alphanumeric())
 }
 
-/// Copies every other byte to `row`. Returns whether they are plain, with `separator` between.
-fn separated_row(bytes: &[u8], separator: u8, row: &mut [u8]) -> bool {
+/// Copies every other byte to `row`. Returns whether they are cells, with `separator` between.
+fn separated_row(
+    bytes: &[u8],
+    separator: u8,
+    is_cell: impl Fn(&u8) -> bool,
+    row: &mut [u8],
+) -> bool {
     let mut plain = true;
     for (cell, pair) in row.iter_mut().zip(bytes.chunks_exact(2)) {
         *cell = pair[0];
-        plain &= pair[0].is_ascii_alphanumeric() & (pair[1] == separator);
+        plain &= is_cell(&pair[0]) & (pair[1] == separator);
     }
     let last = bytes[bytes.len() - 1];
     row[row.len() - 1] = last;
-    plain && last.is_ascii_alphanumeric()
+    plain && is_cell(&last)
 }
 
 /// The symbols and the size of a `judge` maze that is written in 0 and 1, or in `.` and `O`.

@@ -30,6 +30,7 @@ pub struct Text<R> {
     /// The width and height of the last grid.
     last_grid: Option<(usize, usize)>,
     warned_of_split: bool,
+    finished: bool,
 }
 
 impl<R: Read> Text<R> {
@@ -45,6 +46,7 @@ impl<R: Read> Text<R> {
             notice: None,
             last_grid: None,
             warned_of_split: false,
+            finished: false,
         }
     }
 
@@ -268,13 +270,18 @@ impl<R: Read> Text<R> {
         }
     }
 
+    /// Whether a read has ended in an error or at the end of the input.
+    pub fn is_finished(&self) -> bool {
+        self.finished
+    }
+
     /// Gives the doubts so far to the outcome of a read.
     pub fn conclude<T>(
         &mut self,
         outcome: Result<Option<Located<T>>>,
     ) -> Option<Result<Located<T>>> {
-        let notice = self.notice.take();
-        match (outcome, notice) {
+        self.finished = !matches!(outcome, Ok(Some(_)));
+        match (outcome, self.notice.take()) {
             (Err(error), Some(Notice { line, message })) => {
                 let message = format!("{} (line {line}: {message})", error.message);
                 Some(Err(InputError { message, ..error }))

@@ -16,6 +16,8 @@ pub struct Counted {
     format: FloodFormat,
     /// A `sized` board is yielded at its last cell, so its optimum may still lie ahead.
     optimum_due: bool,
+    /// The line of the last row of the last `judge` board, if each row had a line to itself.
+    last_row: Option<u64>,
 }
 
 impl Counted {
@@ -23,12 +25,24 @@ impl Counted {
         Self {
             format,
             optimum_due: false,
+            last_row: None,
         }
     }
 
     pub fn read(&mut self, text: &mut Text<impl Read>) -> Result<Option<Located<Board>>> {
         if self.format == FloodFormat::Judge {
-            return judge(text);
+            let found = judge(text)?;
+            if let Some(Located { line, puzzle, .. }) = &found {
+                if self.last_row == Some(*line) {
+                    text.doubt(
+                        *line,
+                        "a new board starts here, after the last row of the one above",
+                    );
+                }
+                self.last_row =
+                    Some(text.line_number()).filter(|&end| end == line + puzzle.height as u64);
+            }
+            return Ok(found);
         }
         self.skip_optimum(text)?;
         let Some(rows) = text.word(true)? else {
@@ -68,9 +82,9 @@ fn judge(text: &mut Text<impl Read>) -> Result<Option<Located<Board>>> {
         return Ok(None);
     };
     let line = text.line_number();
-    Ok(Some(
-        cells(text, line, side, side, false)?.into_board(text, line, side),
-    ))
+    let palette = cells(text, line, side, side, false)?;
+    palette.check_numbers()?;
+    Ok(Some(palette.into_board(text, line, side)))
 }
 
 fn sized(

@@ -32,7 +32,7 @@ pub fn is_commented_sized(text: &mut Text<impl Read>) -> bool {
     let words = header
         .split_whitespace()
         .take_while(|word| !word.starts_with('#'));
-    if !words.map(|word| number(word).is_some()).eq([true; 3]) {
+    if !words.map(|word| number(word) > Some(0)).eq([true; 3]) {
         return false;
     }
     // Without a space after it, the mark may start a colour such as `#f00`, so the cells must agree.

@@ -23,7 +23,6 @@ pub struct BoardReader<R: Read> {
     /// Known once the first board has been reached.
     form: Option<Form>,
     warned_of_encoding: bool,
-    finished: bool,
 }
 
 /// A form, with what its reader remembers from board to board.
@@ -48,14 +47,16 @@ impl<R: Read> BoardReader<R> {
             asked: format,
             form: None,
             warned_of_encoding: false,
-            finished: false,
         }
     }
 
     fn read(&mut self) -> Result<Option<Located<Board>>> {
         let text = &mut self.text;
         if let Some(Form::Grid { titled: true }) = self.form {
-            title::skip(text, Reach::NextBlock)?;
+            title::skip(
+                text,
+                self.asked.map_or(Reach::NextBlock, |_| Reach::OwnBlock),
+            )?;
         }
         let form = match &mut self.form {
             Some(form) => form,
@@ -83,11 +84,10 @@ impl<R: Read> Iterator for BoardReader<R> {
     type Item = Result<Located<Board>>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if self.finished {
+        if self.text.is_finished() {
             return None;
         }
         let outcome = self.read();
-        self.finished = !matches!(outcome, Ok(Some(_)));
         self.text.conclude(outcome)
     }
 }

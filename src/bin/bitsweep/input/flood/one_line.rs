@@ -55,7 +55,9 @@ pub fn tatham(text: &mut Text<impl Read>) -> Result<Option<Located<Board>>> {
         return Ok(None);
     };
     let words = line.words();
-    let Some(id) = words.first().and_then(|word| GameId::parse(&word.text)) else {
+    let ids = words.iter().map(|word| GameId::parse(&word.text));
+    // Words before the ID are its label.
+    let Some((at, id)) = ids.enumerate().find_map(|(at, id)| Some((at, id?))) else {
         return Err(line.error(format!(
             "found {}, expected a game ID such as 3x3:012112221,4",
             quoted(&line.text)
@@ -76,10 +78,10 @@ pub fn tatham(text: &mut Text<impl Read>) -> Result<Option<Located<Board>>> {
     }
     let limit = usize::from(
         words
-            .get(1)
+            .get(at + 1)
             .is_some_and(|word| number(&word.text).is_some()),
     );
-    if let Some(extra) = words.get(1 + limit) {
+    if let Some(extra) = words.get(at + 1 + limit) {
         return Err(line.error(format!(
             "found {} after the game ID, expected one ID a line",
             quoted(&extra.text)
@@ -88,11 +90,11 @@ pub fn tatham(text: &mut Text<impl Read>) -> Result<Option<Located<Board>>> {
     board(text, &line, &cells, width)
 }
 
-/// Whether `line` starts as a game ID does.
+/// Whether `line` holds something like a game ID.
 pub fn is_game_id(line: &Line) -> bool {
     line.words()
-        .first()
-        .is_some_and(|word| GameId::parse(&word.text).is_some())
+        .iter()
+        .any(|word| GameId::parse(&word.text).is_some())
 }
 
 struct GameId<'a> {
@@ -107,7 +109,11 @@ impl<'a> GameId<'a> {
         // The web version's links carry the ID after the page's name.
         let id = word.split_once(".html#").map_or(word, |(_, id)| id);
         let (parameters, rest) = id.split_at(id.find([':', '#'])?);
-        let (width, after) = parameters.split_once(['x', 'X', '×'])?;
+        // One number is a square's side. That is so brief that the cells must confirm it.
+        let is_square = number(parameters)
+            .is_some_and(|side| side > 1 && side.checked_pow(2) == Some(rest.len() - 1));
+        let square = is_square.then_some((parameters, parameters));
+        let (width, after) = parameters.split_once(['x', 'X', '×']).or(square)?;
         let (height, options) =
             after.split_at(after.bytes().take_while(u8::is_ascii_digit).count());
         let cells = rest.strip_prefix(':');

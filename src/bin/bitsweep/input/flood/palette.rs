@@ -72,6 +72,27 @@ impl Palette {
         Ok(self.colors.len() - 1)
     }
 
+    /// Refuses a single cell that is no number among cells that all are, unless it is a hex digit.
+    pub fn check_numbers(&self) -> Result<()> {
+        let mut others = self
+            .colors
+            .iter()
+            .filter(|color| number(&color.name).is_none());
+        let is_hex = |name: &str| name.len() == 1 && name.as_bytes()[0].is_ascii_hexdigit();
+        match (others.next(), others.next()) {
+            (Some(color), None)
+                if color.uses == 1 && self.cells.len() > 1 && !is_hex(&color.name) =>
+            {
+                let message = format!(
+                    "found {}, expected a number like the other cells",
+                    quoted(&color.name)
+                );
+                Err(InputError::new(color.line, message))
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// The board that begins on `line`, flooded from its top left.
     pub fn into_board(
         mut self,

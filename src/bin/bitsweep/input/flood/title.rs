@@ -56,8 +56,21 @@ pub fn skip(text: &mut Text<impl Read>, reach: Reach) -> Result<bool> {
     if is_title {
         text.line()?;
         text.skip_remarks()?;
+        if reach == Reach::NextBlock && text.peek(is_subtitle) {
+            text.line()?;
+            text.skip_remarks()?;
+        }
     }
     Ok(is_title)
+}
+
+/// Whether the line below a title is plainly prose too.
+fn is_subtitle(text: &mut Text<impl Read>) -> bool {
+    let Ok(Some(line)) = text.peek(Text::line) else {
+        return false;
+    };
+    line.words().iter().any(|word| is_capitalized(&word.text))
+        && weigh(text, &line, Reach::NextBlock) == Reading::Title
 }
 
 /// Moves past a title where a header or a game ID is due, so that any words at all are one.
@@ -140,7 +153,17 @@ fn weigh(text: &mut Text<impl Read>, first: &Line, reach: Reach) -> Reading {
         None => Reading::Title,
         Some(below) if below.is_empty() => Reading::Row,
         Some(below) => {
-            let below = Below::new(below);
+            // The next puzzle's title, such as `Level 2`, holds no cells.
+            let is_next_title = |line: &&Line| {
+                line.width() != below[0].width()
+                    && line.width() == first.width()
+                    && line
+                        .words()
+                        .first()
+                        .is_some_and(|word| word.text == words[0])
+            };
+            let below =
+                Below::new(&below[..below.iter().take_while(|line| !is_next_title(line)).count()]);
             match words[..] {
                 _ if is_heading && !below.has_letters() => Reading::LikelyRow,
                 _ if is_heading => Reading::Row,

@@ -1,0 +1,16 @@
+//! A flood is as short as breadth-first search says, and no lower bound is above that.
+
+#![no_main]
+
+use bitsweep_fuzz::support::{Setup, Word};
+use bitsweep_fuzz::{BoardUpTo, Puzzle};
+use libfuzzer_sys::{Corpus, fuzz_target};
+
+fuzz_target!(|input: (Word, Setup, BoardUpTo<81>)| -> Corpus {
+    let (word, setup, BoardUpTo(board)) = input;
+    if Puzzle::Flood(board).check_against_reference(word, &setup) {
+        Corpus::Keep
+    } else {
+        Corpus::Reject
+    }
+});

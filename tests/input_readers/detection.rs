@@ -63,6 +63,11 @@ fn a_second_likely_reading_is_named() {
             "0 1/1 0 + 0",
             "3: a new board starts here",
         ],
+        [
+            "NaN 0 1 2\n0 1 2 2\n",
+            "NaN 0 1 2/0 1 2 2",
+            "`NaN` is read as a colour",
+        ],
         ["14\n", "1 4", "--format judge"],
         ["012 112 221\n", "012 112 221", "one row"],
         [

@@ -247,7 +247,7 @@ fn weigh_words(first: &Line, words: &[&str], repeats: bool, below: &Below) -> Re
     match words {
         // One row without separators among rows that have them.
         [word] if like_a_row && characters(word).iter().all(|cell| below.has(cell)) => Reading::Row,
-        [start, ..] if mostly_cells && below.has(start) => Reading::LikelyRow,
+        [start, ..] if mostly_cells && (below.has(start) || below.width > 3) => Reading::LikelyRow,
         _ if mostly_cells => Reading::LikelyTitle,
         _ if words.len() != below.width || below.packed || (is_numbered && cells_are_words) => {
             Reading::Title

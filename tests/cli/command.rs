@@ -7,9 +7,26 @@ use std::thread;
 use serde_json::Value;
 use tempfile::TempDir;
 
+const BINARY: &str = env!("CARGO_BIN_EXE_bitsweep");
+
 /// The command with `arguments`, which are split at spaces, and a pipe on each stream.
 pub fn bitsweep(arguments: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_bitsweep"));
+    with_pipes(Command::new(BINARY), arguments)
+}
+
+/// The same, started by a shell that has run `ulimit` with `limit`.
+#[cfg(unix)]
+pub fn under_ulimit(limit: &str, arguments: &str) -> Command {
+    let mut shell = Command::new("sh");
+    shell.args([
+        "-c",
+        &format!(r#"ulimit {limit} && exec "$0" "$@""#),
+        BINARY,
+    ]);
+    with_pipes(shell, arguments)
+}
+
+fn with_pipes(mut command: Command, arguments: &str) -> Command {
     command.args(arguments.split_whitespace());
     command.stdin(Stdio::piped());
     command.stdout(Stdio::piped()).stderr(Stdio::piped());

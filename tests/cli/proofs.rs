@@ -133,11 +133,11 @@ fn answers_are_printed_when_the_proof_cannot_be_created() {
 #[cfg(unix)]
 mod unix {
     use std::os::unix::fs::{FileTypeExt, PermissionsExt, symlink};
-    use std::process::{Command, Stdio};
+    use std::process::Command;
     use std::thread;
 
     use super::*;
-    use crate::command::run_command;
+    use crate::command::{run_command, under_ulimit};
 
     #[test]
     fn a_failed_write_keeps_the_earlier_file_and_the_answers() {
@@ -147,16 +147,8 @@ mod unix {
         let many: String = (0..100).map(|_| judge(&random.board(8, 8, 6))).collect();
         for input in [large, many] {
             let folder = folder_with("p", "earlier");
-            let mut command = Command::new("sh");
-            command.args(["-c", r#"ulimit -f 8 && exec "$0" flood --proof p"#]);
-            command
-                .arg(env!("CARGO_BIN_EXE_bitsweep"))
-                .current_dir(&folder);
-            command
-                .stdin(Stdio::piped())
-                .stdout(Stdio::piped())
-                .stderr(Stdio::piped());
-
+            let mut command = under_ulimit("-f 8", "flood --proof p");
+            command.current_dir(&folder);
             let out = run_command(&mut command, &input).ends(2, "p: cannot write the proof");
             assert_eq!(out, run("flood", &input).success());
             assert_eq!(

@@ -122,3 +122,17 @@ fn memory_does_not_grow_with_the_input() {
         assert!(late - early < 4096, "from {early} to {late} KiB");
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn threads_that_a_memory_cap_has_no_room_for_are_done_without() {
+    let mut random = Random::new(13);
+    let input: String = (0..300).map(|_| judge(&random.board(12, 12, 5))).collect();
+    let expected = run("flood --threads 1", &input).success();
+    // The second leaves room for no thread but the main one.
+    for options in ["--threads 200", "--threads 2 --memory 300M"] {
+        let arguments = format!("flood {options}");
+        let mut command = crate::command::under_ulimit("-v 524288", &arguments);
+        assert_eq!(run_command(&mut command, &input).success(), expected);
+    }
+}

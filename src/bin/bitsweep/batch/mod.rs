@@ -3,6 +3,7 @@
 mod parallel;
 mod serial;
 mod source;
+mod stream;
 mod worker;
 
 use std::num::NonZero;

@@ -8,7 +8,7 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::{Condvar, Mutex, MutexGuard};
 use std::thread::{self, Scope};
-use std::{mem, process};
+use std::{hint, mem, process};
 
 use super::source::{Consumer, Job, Source};
 use super::worker::Worker;
@@ -22,6 +22,7 @@ const MAX_CHUNK: usize = 128;
 const CHUNK_NODES: u64 = 8192;
 /// The widest boards are built on the stack, and copied a few times in a debug build.
 const STACK_BYTES: usize = 8 << 20;
+const HEADROOM_BYTES: usize = 192 << 20;
 
 /// Puzzles that follow one another in the input.
 type Chunk<G> = VecDeque<Job<G>>;
@@ -232,6 +233,12 @@ impl<G: Game> Feeder<'_, '_, '_, '_, G> {
     /// Starts one more worker, unless the system refuses the memory or the thread.
     fn hire(&self) -> bool {
         let pool = self.pool;
+        // Under a cap on memory, the workers must leave some over for everything else.
+        let mut headroom = Vec::<u8>::new();
+        if headroom.try_reserve_exact(HEADROOM_BYTES).is_err() {
+            return false;
+        }
+        hint::black_box(&mut headroom);
         let Some(mut worker) = self.model.try_clone() else {
             return false;
         };

@@ -112,11 +112,9 @@ pub fn search<P: Puzzle>(
     Ok(None)
 }
 
-/// Plays free moves until none is left.
+/// `state` with its free moves played.
 fn settle<P: Puzzle>(puzzle: &P, mut state: P::State) -> P::State {
-    while let Some(number) = puzzle.free_move(&state) {
-        state = puzzle.step(&state, number);
-    }
+    puzzle.play_free_moves(&mut state);
     state
 }
 

@@ -239,7 +239,7 @@ impl Cleaner {
             ' '..='~' | '\t' => out.push(character),
             '\n' if after_return => {}
             '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => out.push('\n'),
-            // Invisible: the DOS end mark, soft hyphen, zero-width space, direction marks, byte-order mark.
+            // Invisible characters, from the DOS end mark to the byte-order mark.
             '\u{1A}' | '\u{AD}' | '\u{61C}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{FEFF}' => {
             }
             '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}' => {}

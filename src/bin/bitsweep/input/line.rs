@@ -107,7 +107,8 @@ pub fn check_rectangle<T>(lines: &[Line], rows: &[Vec<T>]) -> Result<()> {
             format!("row has {}, but the limit is {MAX_SIDE}", cells())
         } else if index == MAX_SIDE {
             format!(
-                "the grid has more rows than the limit of {MAX_SIDE}; a blank line separates puzzles"
+                "the grid has more rows than the limit of {MAX_SIDE}; \
+                 a blank line separates puzzles"
             )
         } else {
             continue;

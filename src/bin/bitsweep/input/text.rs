@@ -111,7 +111,8 @@ impl<R: Read> Text<R> {
     fn check_length(&self, bytes: usize) -> Result<()> {
         if bytes > MAX_LINE {
             return Err(self.error(format!(
-                "line is longer than the limit of {MAX_LINE} bytes; a puzzle has at most {MAX_SIDE}×{MAX_SIDE} cells"
+                "line is longer than the limit of {MAX_LINE} bytes; \
+                 a puzzle has at most {MAX_SIDE}×{MAX_SIDE} cells"
             )));
         }
         Ok(())
@@ -227,7 +228,7 @@ impl<R: Read> Text<R> {
             let is_short = |part: &str| part.len() == 1 || number(part).is_some();
             let (word, used) = match word.find('#') {
                 Some(mark) if comments && !in_quotes => (&word[..mark], mark),
-                // A whole row in quotes is read word by word, and its last word has the closing quote.
+                // A whole row in quotes is read word by word. The last has the closing quote.
                 _ if self.buffered().starts_with('"')
                     && in_quotes
                     && word.contains(' ')
@@ -266,7 +267,11 @@ impl<R: Read> Text<R> {
                 || (last_height + height == width && last_height != height))
             && !std::mem::replace(&mut self.warned_of_split, true)
         {
-            self.doubt(line, "a new puzzle starts here, after a blank line; remove that line if the rows belong together");
+            self.doubt(
+                line,
+                "a new puzzle starts here, after a blank line; \
+                 remove that line if the rows belong together",
+            );
         }
     }
 

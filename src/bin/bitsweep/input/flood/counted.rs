@@ -158,7 +158,8 @@ fn cells(
         let (last_line, read) = (text.line_number(), palette.cell_count());
         let Some(word) = text.word(comments)? else {
             let message = format!(
-                "the input ends after {read} of the {total} cells of the board on line {header_line}"
+                "the input ends after {read} of the {total} cells of the board \
+                 on line {header_line}"
             );
             return Err(InputError::new(last_line, message));
         };

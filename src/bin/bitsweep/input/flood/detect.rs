@@ -35,7 +35,7 @@ pub fn is_commented_sized(text: &mut Text<impl Read>) -> bool {
     if !words.map(|word| number(word) > Some(0)).eq([true; 3]) {
         return false;
     }
-    // Without a space after it, the mark may start a colour such as `#f00`, so the cells must agree.
+    // With no space after it, `#` may start a colour such as `#f00`, so the cells must agree.
     header.contains(" # ")
         || (commented || header.contains('#'))
             && matches!(Counted::new(Sized).read(text), Ok(Some(_)))
@@ -177,7 +177,13 @@ fn line_or_grid(text: &mut Text<impl Read>, line: u64, block: &Block) -> FloodFo
             ),
         );
     } else {
-        text.doubt(line, format!("read as one grid, {width} wide and {height} high; pass --format line for one board a line"));
+        text.doubt(
+            line,
+            format!(
+                "read as one grid, {width} wide and {height} high; \
+                 pass --format line for one board a line"
+            ),
+        );
         return Grid;
     }
     FloodFormat::Line

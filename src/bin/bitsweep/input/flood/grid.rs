@@ -146,7 +146,13 @@ fn unseparated_rows<'a>(text: &mut Text<impl Read>, line: u64, words: &'a [Vec<W
             && rows().all(divides)
             && (rows().all(alternates) || has_words())
         {
-            text.doubt(line, format!("`{mark}` is read as a separator; if it is a colour, put spaces between the cells"));
+            text.doubt(
+                line,
+                format!(
+                    "`{mark}` is read as a separator; \
+                     if it is a colour, put spaces between the cells"
+                ),
+            );
             return rows()
                 .map(|row| row.split(mark).map(Cow::from).collect())
                 .collect();

@@ -43,7 +43,8 @@ pub fn line(text: &mut Text<impl Read>, spaced: bool) -> Result<Option<Located<B
     let Some(side) = square_side(count) else {
         let (below, above) = (count.isqrt().pow(2), (count.isqrt() + 1).pow(2));
         return Err(line.error(format!(
-            "line has {count} cells, expected a square such as {below} or {above} (the limit for a row of a grid is {MAX_SIDE})"
+            "line has {count} cells, expected a square such as {below} or {above} \
+             (the limit for a row of a grid is {MAX_SIDE})"
         )));
     };
     board(text, &line, &cells, side)

@@ -179,8 +179,10 @@ pub trait Puzzle {
     }
 
     /// Fills the table of `level` from that of the level `below`, which is empty for level 0.
+    /// Returns whether higher levels need tables too.
     #[inline(always)]
-    fn fill_table(&self, level: usize, below: &[u64], table: &mut [u64]) {
+    fn fill_table(&self, level: usize, below: &[u64], table: &mut [u64]) -> bool {
         let _ = (level, below, table);
+        false
     }
 }

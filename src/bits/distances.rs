@@ -18,7 +18,8 @@ impl<B: Bits, const DIGITS: usize> Distances<B, DIGITS> {
     };
 
     /// Records `distance` for `members`, which have none yet.
-    #[inline(always)]
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub(crate) fn record(&mut self, members: B, distance: usize) {
         let distance = distance.min(Self::LONGEST);
         for (place, digit) in self.digits.iter_mut().enumerate() {
@@ -29,7 +30,8 @@ impl<B: Bits, const DIGITS: usize> Distances<B, DIGITS> {
     }
 
     /// The members of `set` whose distance is greatest.
-    #[inline(always)]
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub(crate) fn farthest(&self, mut set: B) -> B {
         for &digit in self.digits.iter().rev() {
             if !(set & digit).is_empty() {
@@ -39,8 +41,16 @@ impl<B: Bits, const DIGITS: usize> Distances<B, DIGITS> {
         set
     }
 
+    /// The greatest distance in `set`.
+    pub(crate) fn greatest(&self, set: B) -> usize {
+        (0..Self::LONGEST)
+            .find(|&limit| (set & self.beyond(limit)).is_empty())
+            .unwrap_or(Self::LONGEST)
+    }
+
     /// The sum of the distances of `set`.
-    #[inline(always)]
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub(crate) fn total(&self, set: B) -> usize {
         let mut total = 0;
         for &digit in self.digits.iter().rev() {
@@ -50,7 +60,8 @@ impl<B: Bits, const DIGITS: usize> Distances<B, DIGITS> {
     }
 
     /// The members whose distance exceeds `limit`.
-    #[inline(always)]
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub(crate) fn beyond(&self, limit: usize) -> B {
         let limit = limit.min(Self::LONGEST);
         // Comparing from the least significant digit up, a higher digit overrules the lower ones.

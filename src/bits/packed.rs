@@ -23,7 +23,8 @@ pub(crate) struct Packed<B> {
 
 impl<B: Bits> Packed<B> {
     /// The whole regions that hold `cells`.
-    #[inline(always)]
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     fn grow(&self, mut cells: B) -> B {
         let stride = self.layout.stride();
         loop {
@@ -115,7 +116,8 @@ impl<B: Bits + Unpin> Regions<B> for Packed<B> {
         self.start
     }
 
-    #[inline(always)]
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     fn around(&self, set: B) -> B {
         let stride = self.layout.stride();
         self.grow(
@@ -126,7 +128,8 @@ impl<B: Bits + Unpin> Regions<B> for Packed<B> {
         )
     }
 
-    #[inline(always)]
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     fn farthest(&self, set: B) -> B {
         self.grow(self.distances.farthest(set).lowest())
     }

@@ -88,7 +88,8 @@ impl<B: Bits> Escape<B> {
     }
 
     /// The set that holds only `cell`, or nothing if it has no bit.
-    #[inline(always)]
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     fn only(&self, cell: Cell) -> B {
         self.bit(cell).map_or(B::EMPTY, B::single)
     }

@@ -154,7 +154,8 @@ impl<B: Bits> Escape<B> {
     }
 
     /// Where `walkers` stand after each has tried one step.
-    #[inline(always)]
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     fn walk(&self, walkers: B, direction: Direction) -> B {
         // A walker that is neither blocked nor on open floor steps on an exit, and drops out here.
         let movers = walkers & self.open[direction as usize];
@@ -162,7 +163,8 @@ impl<B: Bits> Escape<B> {
     }
 
     /// The floor from which one step ends on `cells`.
-    #[inline(always)]
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     fn sources(&self, cells: B, direction: Direction) -> B {
         let movers = self.behind(cells, direction) & self.open[direction as usize];
         cells & self.blocked[direction as usize] | movers

@@ -18,9 +18,9 @@ impl<B: Bits> Escape<B> {
     }
 
     /// Two walkers need more than `level` moves if, after each first move, those that are left
-    /// need more than `level - 1`.
+    /// need more than `level - 1`. Returns whether any do.
     #[inline(always)]
-    pub(super) fn fill_pair_table(&self, level: usize, below: &[u64], table: &mut [u64]) {
+    pub(super) fn fill_pair_table(&self, level: usize, below: &[u64], table: &mut [u64]) -> bool {
         let too_far = self.distances.beyond(level);
         let (far_below, paired_below) = (B::read_at(below, TOO_FAR), B::read_at(below, PAIRED));
         // A pair that is bad at this level was bad at the one below.
@@ -57,6 +57,7 @@ impl<B: Bits> Escape<B> {
         }
         too_far.write_at(table, TOO_FAR);
         paired.write_at(table, PAIRED);
+        !(too_far | paired).is_empty()
     }
 
     /// Some of `walkers` that need more than `level` moves, because one or two of them do. As few

@@ -45,7 +45,8 @@ impl<B: Bits> Puzzle for Escape<B> {
 
     /// Takes, for each walker of `child` that `reason` does not yet account for, one walker that
     /// lands there.
-    #[inline(always)]
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     fn pull_back(&self, walkers: &B, number: usize, child: &Reason<B>, reason: &mut Reason<B>) {
         let direction = self.label(number);
         let missing = child.set.without(self.walk(reason.set, direction));
@@ -61,7 +62,7 @@ impl<B: Bits> Puzzle for Escape<B> {
     #[inline(always)]
     fn conclude(&self, walkers: &B, level: usize, reason: &mut Reason<B>) {
         if level == 0 {
-            reason.set = self.distances.farthest(*walkers).lowest();
+            reason.set = walkers.lowest();
         }
     }
 
@@ -78,8 +79,7 @@ impl<B: Bits> Puzzle for Escape<B> {
 
     /// The farthest walker's distance.
     fn least_moves(&self, walkers: &B) -> usize {
-        self.distances
-            .total(self.distances.farthest(*walkers).lowest())
+        self.distances.greatest(*walkers)
     }
 
     #[inline(always)]
@@ -100,7 +100,7 @@ impl<B: Bits> Puzzle for Escape<B> {
     }
 
     #[inline(always)]
-    fn fill_table(&self, level: usize, below: &[u64], table: &mut [u64]) {
-        self.fill_pair_table(level, below, table);
+    fn fill_table(&self, level: usize, below: &[u64], table: &mut [u64]) -> bool {
+        self.fill_pair_table(level, below, table)
     }
 }

@@ -12,11 +12,12 @@ use crate::bits::{Bits, Regions};
 use crate::puzzle::{Puzzle, Reason};
 
 /// With this many facts a level, the colour-blind bound costs more than it saves.
-const FACTS_THAT_REPLACE_THE_BOUND: usize = 2;
+const FACTS_THAT_REPLACE_THE_BOUND: usize = 1;
 
 impl<B: Bits, const COLORS: usize> Flood<B, COLORS> {
     /// Adds `regions` to the core of `reason`, and widens its ring to go round them.
-    #[inline(always)]
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     fn add_to_core(&self, regions: B, reason: &mut Reason<B, B>) {
         reason.note |= regions;
         reason.set = (reason.set | self.regions.around(regions)).without(reason.note);
@@ -63,7 +64,8 @@ impl<B: Bits, const COLORS: usize> Puzzle for Flood<B, COLORS> {
         state.unfinished
     }
 
-    #[inline(always)]
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     fn step(&self, state: &FloodState<B>, color: usize) -> FloodState<B> {
         let regions = self.palette.regions(color);
         let taken = state.frontier() & regions;
@@ -90,7 +92,8 @@ impl<B: Bits, const COLORS: usize> Puzzle for Flood<B, COLORS> {
     /// regions of `color`, the *guards*, join the core. They are untouched here, or the move would
     /// have taken them. Their own neighbours are added once, in `conclude`. Until then a guard
     /// stays in both the ring and the core, which marks it as new.
-    #[inline(always)]
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     fn pull_back(
         &self,
         _: &FloodState<B>,
@@ -145,7 +148,8 @@ impl<B: Bits, const COLORS: usize> Puzzle for Flood<B, COLORS> {
 
     /// A colour with no untouched region is finished by one move, which every solution needs.
     /// Playing it now takes the same regions as playing it later, and only gets there sooner.
-    #[inline(always)]
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     fn free_move(&self, state: &FloodState<B>) -> Option<usize> {
         state
             .unfinished

@@ -3,7 +3,7 @@
 //! The facts within a set are those with no member outside it. That is one OR for each such member,
 //! over hundreds of facts at once.
 
-use crate::bits::{Bits, Sealed};
+use crate::bits::Bits;
 
 /// The facts that share a word of each column.
 pub(super) const GROUP: usize = 64;

@@ -11,6 +11,7 @@ mod shelf;
 mod solver;
 mod status;
 mod store;
+mod tables;
 
 pub use frame::Frame;
 pub use solver::{FixedSolver, Solver};

@@ -8,7 +8,7 @@
 
 use super::frame::Node;
 use super::shelf::{Fact, LARGE_PROCESSOR, Shelf};
-use crate::bits::{Bits, Words};
+use crate::bits::Bits;
 use crate::puzzle::Puzzle;
 
 /// Among so few facts, choosing the best costs more than it saves.
@@ -50,17 +50,17 @@ impl<P: Puzzle> Node<P> {
     /// Takes the last fact that fits each move.
     #[inline(always)]
     fn recall_any(&mut self, puzzle: &P, shelf: &Facts<'_, P>) {
-        let Some(rows) = shelf.rows(0..shelf.len).filter(|rows| !rows.is_empty()) else {
+        if shelf.len == 0 {
             return;
-        };
+        }
         for number in self.open.members() {
             let child = puzzle.peek(&self.state, number);
-            let mut rows = rows.chunks_exact(Facts::<P>::ROW_WORDS.max(1));
+
             let slot = if LARGE_PROCESSOR {
                 // Without an early exit, the loop has one branch that is always the same.
                 shelf.within(0..shelf.len, child).last()
             } else {
-                rows.rposition(|row| P::Set::read(row).is_subset(child))
+                shelf.last_within(child)
             };
             self.close_with(puzzle, number, slot.and_then(|slot| shelf.fact(slot)));
         }

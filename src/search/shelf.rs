@@ -113,6 +113,19 @@ impl<P: Puzzle, W: AsRef<[u64]>> Shelf<P, W> {
             .get(1 + slots.start * Self::ROW_WORDS..1 + slots.end * Self::ROW_WORDS)
     }
 
+    /// The last slot that holds a fact within `set`.
+    #[inline(never)]
+    pub(super) fn last_within(&self, set: P::Set) -> Option<usize> {
+        let (mut rows, mut slot) = (self.rows(0..self.len)?, self.len);
+        loop {
+            let (rest, row) = rows.split_at_checked(rows.len().checked_sub(Self::ROW_WORDS)?)?;
+            (rows, slot) = (rest, slot.wrapping_sub(1));
+            if P::Set::read(row).is_subset(set) {
+                return Some(slot);
+            }
+        }
+    }
+
     /// Which of the first 64 or fewer `slots` hold a fact within `set`, one bit each.
     #[inline(always)]
     pub(super) fn within(&self, slots: Range<usize>, set: P::Set) -> u64 {
@@ -150,12 +163,11 @@ impl<P: Puzzle, W: AsRef<[u64]>> Shelf<P, W> {
                 }
             }
             // Of the newest group, only the slots before the head are in the index.
-            if self.is_indexed() && (first..end).contains(&(self.head / GROUP)) {
-                hits[self.head / GROUP % GROUPS] |= if self.head % GROUP == 0 {
-                    0
-                } else {
-                    u64::MAX << (self.head % GROUP)
-                };
+            if self.is_indexed()
+                && !self.head.is_multiple_of(GROUP)
+                && (first..end).contains(&(self.head / GROUP))
+            {
+                hits[self.head / GROUP % GROUPS] |= u64::MAX << (self.head % GROUP);
             }
             let mut live = 0_u64;
             for &excluded in core::hint::black_box(&hits).iter().rev() {

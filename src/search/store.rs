@@ -7,6 +7,7 @@ use core::marker::PhantomData;
 use core::ops::Range;
 
 use super::shelf::{LARGE_PROCESSOR, LINE, Shape, Shelf};
+use super::tables::Tables;
 use crate::puzzle::Puzzle;
 
 /// Levels that get a shelf before the search needs them, so that it seldom has to divide again.
@@ -15,13 +16,11 @@ const SPARE_LEVELS: usize = 8;
 /// How the words are divided. Shelves shrink as the search needs more of them.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Plan {
-    table_words: usize,
-    /// The words that all the tables take.
-    tables_end: usize,
+    tables: Tables,
     first_shelf: usize,
     /// The words for all the shelves.
     room: usize,
-    /// The levels that have their table filled and their shelf cleared.
+    /// The levels whose shelf has been cleared.
     ready: usize,
     /// The levels that have room for a shelf.
     shelves: usize,
@@ -31,8 +30,7 @@ pub(super) struct Plan {
 
 impl Plan {
     pub(super) const NONE: Self = Self {
-        table_words: 0,
-        tables_end: 0,
+        tables: Tables::NONE,
         first_shelf: 0,
         room: 0,
         ready: 0,
@@ -67,11 +65,8 @@ impl<'a, P: Puzzle> Store<'a, P> {
 
     /// Forgets everything. The tables get up to half of the words, for at most `levels` levels.
     pub(super) fn reset(&mut self, table_words: usize, levels: usize) {
-        let tables = (self.words.len() / 2)
-            .checked_div(table_words)
-            .unwrap_or(0)
-            .min(levels);
-        let tables_end = tables * table_words;
+        let tables = Tables::new(table_words, levels, self.words.len() / 2);
+        let tables_end = tables.len();
         // A large store skips to a cache line. It always gives up the same number of words for
         // that, so its address does not change the search.
         let (skipped, given_up) = if LARGE_PROCESSOR && self.words.len() >= LINE * 1024 {
@@ -84,8 +79,7 @@ impl<'a, P: Puzzle> Store<'a, P> {
         };
         let room = self.words.len().saturating_sub(tables_end + given_up);
         *self.plan = Plan {
-            table_words,
-            tables_end,
+            tables,
             first_shelf: tables_end + skipped,
             room,
             ..Plan::NONE
@@ -100,13 +94,7 @@ impl<'a, P: Puzzle> Store<'a, P> {
     /// The puzzle's table for `level`, or nothing if there was no room for it.
     #[inline(always)]
     pub(super) fn table(&self, level: usize) -> &[u64] {
-        let (tables, words) = (
-            self.words.get(..self.plan.tables_end),
-            self.plan.table_words,
-        );
-        tables
-            .and_then(|tables| tables.get(level * words..(level + 1) * words))
-            .unwrap_or_default()
+        self.plan.tables.get(self.words, level)
     }
 
     /// The facts of `level`.
@@ -136,20 +124,8 @@ impl<'a, P: Puzzle> Store<'a, P> {
         }
         for level in self.plan.ready..limit + 1 {
             self.shelf_mut(level).restart(0);
-            let tables = self
-                .words
-                .get_mut(..self.plan.tables_end)
-                .unwrap_or_default();
-            let words = self.plan.table_words;
-            if let Some((lower, rest)) = tables.split_at_mut_checked(level * words)
-                && let Some(table) = rest.get_mut(..words)
-            {
-                let below = lower
-                    .get(lower.len().saturating_sub(words)..)
-                    .unwrap_or_default();
-                puzzle.fill_table(level, below, table);
-            }
         }
+        self.plan.tables.fill(self.words, puzzle, limit);
         self.plan.ready = limit + 1;
     }
 
@@ -163,17 +139,24 @@ impl<'a, P: Puzzle> Store<'a, P> {
             shape,
             ..old
         };
+        if !LARGE_PROCESSOR {
+            // A small processor saves the code below, and learns its few facts again.
+            self.plan.ready = 0;
+            return;
+        }
         for level in 0..old.ready {
             let (from, to) = (old.shelf(level), self.plan.shelf(level));
             let words = self.words.get(from.clone()).unwrap_or_default();
             let Shelf { len, head, .. } = Shelf::<P, _>::new(words, old.shape);
             // Keep the newest run of rows that fits. It moves down, so over nothing still needed.
+
             let kept = len.min(shape.capacity);
             let row_words = Shelf::<P, &[u64]>::ROW_WORDS;
-            let skipped = head.saturating_sub(kept) * row_words;
-            for offset in 1..1 + kept * row_words {
-                let word = self.words.get(from.start + skipped + offset).copied();
-                if let (Some(word), Some(target)) = (word, self.words.get_mut(to.start + offset)) {
+            let start = from.start + 1 + head.saturating_sub(kept) * row_words;
+            for (from, to) in (start..start + kept * row_words).zip(to.start + 1..) {
+                if let Some(&word) = self.words.get(from)
+                    && let Some(target) = self.words.get_mut(to)
+                {
                     *target = word;
                 }
             }

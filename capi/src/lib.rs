@@ -235,3 +235,10 @@ fn halt(_: &core::panic::PanicInfo) -> ! {
         core::hint::spin_loop();
     }
 }
+
+/// A PC's `core` names this beside its panics, which a debug build keeps. Nothing ever unwinds.
+///
+/// cbindgen:ignore
+#[cfg(debug_assertions)]
+#[unsafe(no_mangle)]
+extern "C" fn rust_eh_personality() {}

@@ -1,6 +1,6 @@
 //! The work that is measured, the same for both puzzles, and the checks of its answers.
 
-use bitsweep::{Bits, Direction, Escape, Flood, Frame, Puzzle, Solver, Status};
+use bitsweep::{Bits, BoardError, Direction, Escape, Flood, Frame, Puzzle, Solver, Status};
 
 use crate::{cases::Case, meter::Meter, replay};
 
@@ -45,7 +45,7 @@ impl Answer {
 
 /// A kind of puzzle, as the harness sees it.
 pub trait Job: Puzzle + Sized {
-    fn build(side: usize, cells: &[u8]) -> Option<Self>;
+    fn build(side: usize, cells: &[u8]) -> Result<Self, BoardError>;
     fn number(next: Self::Move) -> u8;
     fn solve_quickly(&self, answer: &mut Answer);
     fn solves(case: &Case, moves: &[u8]) -> bool;
@@ -54,8 +54,8 @@ pub trait Job: Puzzle + Sized {
 }
 
 impl<B: Bits, const COLORS: usize> Job for Flood<B, COLORS> {
-    fn build(side: usize, cells: &[u8]) -> Option<Self> {
-        Self::new(side, side, cells).ok()
+    fn build(side: usize, cells: &[u8]) -> Result<Self, BoardError> {
+        Self::new(side, side, cells)
     }
 
     fn number(color: u8) -> u8 {
@@ -81,8 +81,8 @@ impl<B: Bits, const COLORS: usize> Job for Flood<B, COLORS> {
 }
 
 impl<B: Bits> Job for Escape<B> {
-    fn build(side: usize, walls: &[u8]) -> Option<Self> {
-        Self::new(side, side, walls).ok()
+    fn build(side: usize, walls: &[u8]) -> Result<Self, BoardError> {
+        Self::new(side, side, walls)
     }
 
     fn number(direction: Direction) -> u8 {
@@ -127,7 +127,7 @@ pub fn solve<P: Job>(
     cells: &[u8],
     answer: &mut Answer,
 ) {
-    if let Some(puzzle) = P::build(side, cells) {
+    if let Ok(puzzle) = P::build(side, cells) {
         solver.start(puzzle);
         while solver.run(NODES_PER_POLL) == Status::Paused {
             meter.poll();

@@ -35,7 +35,7 @@ pub fn escape() {
 fn solve<P: Job, const FRAMES: usize, const WORDS: usize>(
     solver: &mut FixedSolver<P, FRAMES, WORDS>,
 ) {
-    let Some(puzzle) = P::build(black_box(8), black_box(&[])) else {
+    let Ok(puzzle) = P::build(black_box(8), black_box(&[])) else {
         return;
     };
     solver.start(puzzle);

@@ -22,7 +22,7 @@ type Maze = Escape<u64>;
 
 // The first number is the depth, in frames, and the second the store of facts, in 8-byte words.
 // A new solver is all zeros, so these take no flash and never pass through the stack.
-static FLOOD_SOLVER: ConstStaticCell<FixedSolver<Board, 16, 112>> =
+static FLOOD_SOLVER: ConstStaticCell<FixedSolver<Board, 14, 98>> =
     ConstStaticCell::new(FixedSolver::new());
 static ESCAPE_SOLVER: ConstStaticCell<FixedSolver<Maze, 40, 600>> =
     ConstStaticCell::new(FixedSolver::new());

@@ -22,8 +22,9 @@ pub type Board8 = Flood<u64, 6>;
 pub type Board9 = Flood<u128, 6>;
 pub type Maze = Escape<u64>;
 
-pub const FLOOD_FRAMES: usize = 16;
-pub const FLOOD_WORDS: usize = 112;
+pub const FLOOD_FRAMES: usize = 14;
+pub const FLOOD_WORDS: usize = 98;
+pub const FLOOD9_FRAMES: usize = 16;
 pub const ESCAPE_FRAMES: usize = 40;
 pub const ESCAPE_WORDS: usize = 600;
 

@@ -4,13 +4,13 @@
 #![no_main]
 
 use bitsweep::FixedSolver;
-use harness::{Board9, FLOOD_FRAMES, FloodSolver, cases, measure::Figures, meter::Meter};
+use harness::{Board9, FLOOD9_FRAMES, FloodSolver, cases, measure::Figures, meter::Meter};
 use static_cell::ConstStaticCell;
 
 harness::report_panics!();
 
 static SOLVER_8: ConstStaticCell<FloodSolver> = ConstStaticCell::new(FixedSolver::new());
-static SOLVER_9: ConstStaticCell<FixedSolver<Board9, FLOOD_FRAMES, 384>> =
+static SOLVER_9: ConstStaticCell<FixedSolver<Board9, FLOOD9_FRAMES, 384>> =
     ConstStaticCell::new(FixedSolver::new());
 
 #[harness::entry]

@@ -7,7 +7,7 @@ use core::iter::once;
 
 use bitsweep::{Frame, Solver, Status};
 use harness::{
-    Board8, Board9, ESCAPE_FRAMES, FLOOD_FRAMES, Maze,
+    Board8, Board9, ESCAPE_FRAMES, FLOOD_FRAMES, FLOOD9_FRAMES, Maze,
     cases::{self, Case},
     job::{self, Answer, Job},
     meter::Meter,
@@ -37,7 +37,7 @@ fn main() -> ! {
     for words in FLOOD_SIZES {
         let store = &mut store[..words];
         measure::<Board8, FLOOD_FRAMES>("flood", &meter, store, &mut cases::floods_8());
-        measure::<Board9, FLOOD_FRAMES>("flood9", &meter, store, &mut cases::floods_9());
+        measure::<Board9, FLOOD9_FRAMES>("flood9", &meter, store, &mut cases::floods_9());
     }
     for &words in MAZE_SIZES {
         for (name, maze) in ["maze1", "maze2", "maze3", "maze4"]

@@ -22,6 +22,54 @@ impl<S: Bits, N: Note> Reason<S, N> {
 }
 
 /// A puzzle whose state is a set, in which a larger set is never easier.
+///
+/// Implement it, and a [`Solver`](crate::Solver) finds shortest solutions. Six methods have no
+/// default. The others give a different goal, or speed. Two things must hold, or the answer may be
+/// too long:
+///
+/// - **Moves are monotone.** If one state's set lies within another's, it still does after the
+///   same move in both, and the smaller is a goal whenever the larger is.
+/// - **Pullbacks cover.** What [`pull_back`](Self::pull_back) adds is part of the state's set, and
+///   the move sends it onto all of the child's reason. Adding the whole set is always right.
+///
+/// Moves are numbered from 0 to 63. With the `std` feature the search is also compiled for newer
+/// processors, and methods marked `#[inline(always)]` gain from that.
+///
+/// # Example
+///
+/// Each switch turns some lamps off. How few switches put them all out?
+///
+/// ```
+/// use bitsweep::{FixedSolver, Puzzle, Reason, Status};
+///
+/// struct Lamps {
+///     lit: u64,
+///     switches: [u64; 4],
+/// }
+///
+/// impl Puzzle for Lamps {
+///     type Set = u64;
+///     type Note = ();
+///     type State = u64;
+///     type Move = usize;
+///
+///     fn initial(&self) -> u64 { self.lit }
+///     fn set(&self, lit: &u64) -> u64 { *lit }
+///     fn moves(&self, _: &u64) -> u64 { 0b1111 }
+///     fn step(&self, lit: &u64, switch: usize) -> u64 { lit & !self.switches[switch] }
+///     fn label(&self, switch: usize) -> usize { switch }
+///
+///     // A lamp that is lit after the move was lit before it.
+///     fn pull_back(&self, _: &u64, _: usize, child: &Reason<u64>, reason: &mut Reason<u64>) {
+///         reason.set |= child.set;
+///     }
+/// }
+///
+/// let mut solver = FixedSolver::<_, 8, 256>::new();
+/// solver.start(Lamps { lit: 0b111111, switches: [0b011110, 0b000111, 0b100000, 0b111000] });
+/// assert_eq!(solver.run(u64::MAX), Status::Optimal);
+/// assert!(solver.solution().unwrap().eq([1, 3]));
+/// ```
 pub trait Puzzle {
     /// The type of the set.
     type Set: Bits;
@@ -84,7 +132,7 @@ pub trait Puzzle {
     /// Finishes `reason` before it is stored as a fact of `level`.
     ///
     /// At level 0 no move was tried, so `reason` is empty and must become an unsolved part of
-    /// `state`. The default takes the whole set.
+    /// `state`. The default takes the whole set; the smallest part that is no goal is faster.
     #[inline(always)]
     fn conclude(
         &self,
@@ -109,7 +157,7 @@ pub trait Puzzle {
         false
     }
 
-    /// How far `state` looks from a goal. Lower is more promising.
+    /// How far `state` looks from a goal. Lower is more promising. It only orders the moves.
     #[inline(always)]
     fn rank(&self, state: &Self::State) -> usize {
         self.set(state).len()
@@ -128,14 +176,6 @@ pub trait Puzzle {
     fn free_move(&self, state: &Self::State) -> Option<usize> {
         let _ = state;
         None
-    }
-
-    /// Plays free moves until none is left, for puzzles that can do so faster than one by one.
-    #[inline(always)]
-    fn play_free_moves(&self, state: &mut Self::State) {
-        while let Some(number) = self.free_move(state) {
-            *state = self.step(state, number);
-        }
     }
 
     /// How many free moves every solution from the start has.
@@ -184,5 +224,13 @@ pub trait Puzzle {
     fn fill_table(&self, level: usize, below: &[u64], table: &mut [u64]) -> bool {
         let _ = (level, below, table);
         false
+    }
+}
+
+/// Plays free moves until none is left.
+#[inline(always)]
+pub(crate) fn play_free_moves<P: Puzzle>(puzzle: &P, state: &mut P::State) {
+    while let Some(number) = puzzle.free_move(state) {
+        *state = puzzle.step(state, number);
     }
 }

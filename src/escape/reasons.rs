@@ -77,9 +77,10 @@ impl<B: Bits> Puzzle for Escape<B> {
         self.distances.total(*walkers)
     }
 
-    /// The farthest walker's distance.
+    /// The farthest walker's distance. The first node fills a table for each level below it, so a
+    /// wide maze starts lower, to keep that node short.
     fn least_moves(&self, walkers: &B) -> usize {
-        self.distances.greatest(*walkers)
+        self.distances.greatest(*walkers).min(4096 / B::CAPACITY)
     }
 
     #[inline(always)]

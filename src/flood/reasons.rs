@@ -9,10 +9,7 @@
 
 use super::{Flood, FloodState};
 use crate::bits::{Bits, Regions};
-use crate::puzzle::{Puzzle, Reason};
-
-/// With this many facts a level, the colour-blind bound costs more than it saves.
-const FACTS_THAT_REPLACE_THE_BOUND: usize = 1;
+use crate::puzzle::{Puzzle, Reason, play_free_moves};
 
 impl<B: Bits, const COLORS: usize> Flood<B, COLORS> {
     /// Adds `regions` to the core of `reason`, and widens its ring to go round them.
@@ -28,7 +25,7 @@ impl<B: Bits, const COLORS: usize> Flood<B, COLORS> {
     fn blind_moves(&self, mut state: FloodState<B>, enough: usize) -> usize {
         let mut moves = 0;
         loop {
-            self.play_free_moves(&mut state);
+            play_free_moves(self, &mut state);
             if state.dry.is_empty() || moves > enough {
                 return moves;
             }
@@ -166,9 +163,10 @@ impl<B: Bits, const COLORS: usize> Puzzle for Flood<B, COLORS> {
         self.blind_moves(*state, usize::MAX)
     }
 
+    /// Even one fact a level saves more time than the colour-blind bound does.
     #[inline(always)]
     fn prunes(&self, facts_per_level: usize) -> bool {
-        facts_per_level < FACTS_THAT_REPLACE_THE_BOUND
+        facts_per_level == 0
     }
 
     /// The whole state is the reason, and it holds a witness for every unfinished colour.

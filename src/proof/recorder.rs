@@ -263,11 +263,6 @@ impl<P: Provable, W: Write> Puzzle for Recorder<P, W> {
         self.puzzle.free_move(&at.state)
     }
 
-    #[inline(always)]
-    fn play_free_moves(&self, at: &mut Self::State) {
-        self.puzzle.play_free_moves(&mut at.state);
-    }
-
     fn free_moves(&self) -> usize {
         self.puzzle.free_moves()
     }

@@ -14,7 +14,7 @@ use super::frame::{Frame, Node};
 use super::status::Status;
 use super::store::Store;
 use crate::bits::Bits;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, play_free_moves};
 
 /// What a search remembers between runs, apart from its frames and its store.
 #[derive(Clone, Copy, Debug)]
@@ -49,7 +49,7 @@ impl<P: Puzzle> Kernel<'_, P> {
     pub(super) fn begin(mut self) {
         *self.progress = Progress::IDLE;
         let mut root = self.puzzle.initial();
-        self.puzzle.play_free_moves(&mut root);
+        play_free_moves(self.puzzle, &mut root);
         if self.puzzle.is_unsolvable() {
             self.progress.status = Status::Unsolvable;
         } else if self.puzzle.is_goal(&root) {
@@ -165,6 +165,6 @@ fn choose<P: Puzzle>(puzzle: &P, node: &Node<P>) -> Option<(usize, P::State)> {
             }
         }
     }
-    puzzle.play_free_moves(&mut child);
+    play_free_moves(puzzle, &mut child);
     Some((best, child))
 }

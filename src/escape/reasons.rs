@@ -80,7 +80,9 @@ impl<B: Bits> Puzzle for Escape<B> {
     /// The farthest walker's distance. The first node fills a table for each level below it, so a
     /// wide maze starts lower, to keep that node short.
     fn least_moves(&self, walkers: &B) -> usize {
-        self.distances.greatest(*walkers).min(4096 / B::CAPACITY)
+        self.distances
+            .greatest(*walkers)
+            .min(4096 / B::CAPACITY.max(1))
     }
 
     #[inline(always)]

@@ -114,7 +114,9 @@ pub fn search<P: Puzzle>(
 
 /// `state` with its free moves played.
 fn settle<P: Puzzle>(puzzle: &P, mut state: P::State) -> P::State {
-    puzzle.play_free_moves(&mut state);
+    while let Some(number) = puzzle.free_move(&state) {
+        state = puzzle.step(&state, number);
+    }
     state
 }
 

@@ -33,19 +33,16 @@ impl<B: Bits, const DIGITS: usize> Distances<B, DIGITS> {
     #[cfg_attr(target_pointer_width = "64", inline(always))]
     #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub(crate) fn farthest(&self, mut set: B) -> B {
-        for &digit in self.digits.iter().rev() {
-            if !(set & digit).is_empty() {
-                set &= digit;
-            }
+        // No distance exceeds the number of members that a set can have.
+        for &digit in self
+            .digits
+            .iter()
+            .take(B::CAPACITY.ilog2() as usize + 1)
+            .rev()
+        {
+            set = core::hint::select_unpredictable((set & digit).is_empty(), set, set & digit);
         }
         set
-    }
-
-    /// The greatest distance in `set`.
-    pub(crate) fn greatest(&self, set: B) -> usize {
-        (0..Self::LONGEST)
-            .find(|&limit| (set & self.beyond(limit)).is_empty())
-            .unwrap_or(Self::LONGEST)
     }
 
     /// The sum of the distances of `set`.

@@ -27,12 +27,19 @@ impl<B: Bits> Packed<B> {
     #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     fn grow(&self, mut cells: B) -> B {
         let stride = self.layout.stride();
-        loop {
-            let grown = cells
+        let spread = |cells: B| {
+            cells
                 | (cells & self.joins_next).step_up(1)
                 | cells.step_down(1) & self.joins_next
                 | (cells & self.joins_later).step_up(stride)
-                | cells.step_down(stride) & self.joins_later;
+                | cells.step_down(stride) & self.joins_later
+        };
+        if cfg!(target_pointer_width = "64") {
+            // Two steps cover most regions, and cost less here than a mispredicted branch.
+            cells = spread(spread(cells));
+        }
+        loop {
+            let grown = spread(cells);
             if grown == cells {
                 return cells;
             }

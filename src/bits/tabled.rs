@@ -1,5 +1,7 @@
 //! Regions in a table: one bit a region, and a row of neighbours for each.
 
+use core::hint::select_unpredictable;
+
 use super::{Bits, Labels, Palette, Regions, Wide};
 use crate::error::{BoardError, MAX_CELLS};
 use crate::grid::Cell;
@@ -24,6 +26,8 @@ impl Numbering {
     const UNSEEN: u16 = u16::MAX;
     const QUEUED: u16 = u16::MAX - 1;
 
+    /// Takes the regions in the order in which the fill first meets them. Which neighbour belongs
+    /// where is a coin toss, so the inner loop writes to both lists and never branches on it.
     fn new(labels: Labels<'_>) -> Self {
         let Labels {
             width,
@@ -31,49 +35,48 @@ impl Numbering {
             start,
             ..
         } = labels;
+        let label = |cell: usize| cells.get(cell).copied().unwrap_or(0);
         let mut region_of = [Self::UNSEEN; MAX_CELLS];
-        // A cell enters each list at most once, so neither overflows.
-        let mut queue = heapless::Deque::<u16, MAX_CELLS>::new();
-        let mut stack = heapless::Vec::<u16, MAX_CELLS>::new();
-        let mut regions = 0;
-        let _ = queue.push_back((start.row * width + start.column) as u16);
-        while let Some(first) = queue.pop_front() {
-            match region_of.get_mut(usize::from(first)) {
-                Some(region) if *region >= Self::QUEUED => *region = regions,
-                _ => continue,
+        // A cell enters each list at most once, and the start enters neither. So the spare write
+        // past the last entry stays within them.
+        let (mut queue, mut stack) = ([0_u16; MAX_CELLS], [0_u16; MAX_CELLS]);
+        let (mut head, mut tail, mut top, mut regions) = (0, 0, 0, 0);
+        let mut cell = (start.row * width + start.column) % MAX_CELLS;
+        loop {
+            region_of[cell] = regions;
+            let column = (cell as u32).checked_rem(width as u32).unwrap_or(0) as usize;
+            let (has_north, has_south) = (cell >= width, cell + width < cells.len());
+            // A neighbour that is off the board is replaced by the cell itself, which is numbered.
+            for next in [
+                cell - usize::from(column > 0),
+                cell + usize::from(column + 1 < width),
+                cell - width * usize::from(has_north),
+                cell + width * usize::from(has_south),
+            ] {
+                let region = &mut region_of[next % MAX_CELLS];
+                let joins = (*region >= Self::QUEUED) & (label(next) == label(cell));
+                let waits = (*region == Self::UNSEEN) & !joins;
+                *region = select_unpredictable(joins, regions, *region - u16::from(waits));
+                (stack[top % MAX_CELLS], queue[tail % MAX_CELLS]) = (next as u16, next as u16);
+                (top, tail) = (top + usize::from(joins), tail + usize::from(waits));
             }
-            let label = cells.get(usize::from(first));
-            let _ = stack.push(first);
-            while let Some(cell) = stack.pop() {
-                let column = usize::from(cell.checked_rem(width as u16).unwrap_or(0));
-                let cell = usize::from(cell);
-                let west = if column > 0 { cell - 1 } else { usize::MAX };
-                let east = if column + 1 < width {
-                    cell + 1
-                } else {
-                    usize::MAX
-                };
-                for next in [west, east, cell.wrapping_sub(width), cell + width] {
-                    let (Some(next_label), Some(region)) =
-                        (cells.get(next), region_of.get_mut(next))
-                    else {
-                        continue;
-                    };
-                    if *region >= Self::QUEUED && Some(next_label) == label {
-                        *region = regions;
-                        let _ = stack.push(next as u16);
-                    } else if *region == Self::UNSEEN {
-                        *region = Self::QUEUED;
-                        let _ = queue.push_back(next as u16);
-                    }
-                }
+            if top > 0 {
+                top -= 1;
+                cell = usize::from(stack[top % MAX_CELLS]) % MAX_CELLS;
+                continue;
             }
             regions += 1;
-        }
-        Self {
-            width,
-            regions: usize::from(regions),
-            region_of,
+            while region_of[cell] < Self::QUEUED {
+                if head == tail {
+                    return Self {
+                        width,
+                        regions: regions.into(),
+                        region_of,
+                    };
+                }
+                cell = usize::from(queue[head % MAX_CELLS]) % MAX_CELLS;
+                head += 1;
+            }
         }
     }
 

@@ -145,6 +145,15 @@ impl<const WORDS: usize> Sealed for Wide<WORDS> {
     fn step_down(self, by: u8) -> Self {
         self.shift_down(usize::from(by & 63))
     }
+
+    #[inline(always)]
+    fn slide(self, by: i8) -> Self {
+        if by < 0 {
+            self.step_down(by.unsigned_abs())
+        } else {
+            self.step_up(by.unsigned_abs())
+        }
+    }
 }
 
 impl<const WORDS: usize> Note for Wide<WORDS> {}

@@ -30,6 +30,11 @@ macro_rules! word_as_set {
             fn step_down(self, by: u8) -> Self {
                 self >> (by & 31)
             }
+
+            #[inline(always)]
+            fn slide(self, by: i8) -> Self {
+                self.rotate_left(by as u32)
+            }
         }
 
         impl Bits for $word {

@@ -70,7 +70,7 @@ impl<B: Bits> Escape<B> {
             distances: Distances::ZERO,
             area,
             layout,
-            shifts: [(across, 0), (0, down), (down, 0), (0, across)],
+            offsets: [across as i8, -(down as i8), down as i8, -(across as i8)],
             width: width as u16,
             height: height as u16,
             exits: [0; MAX_CELLS / 32],

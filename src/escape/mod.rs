@@ -37,9 +37,8 @@ pub struct Escape<B: Bits = u128> {
     open: [B; 4],
     /// For each direction, the floor that has a wall on that side. The rest has an exit there.
     blocked: [B; 4],
-    /// For each direction, the shifts up and down that make a step. One is zero, and doing both
-    /// spares a branch.
-    shifts: [(u8, u8); 4],
+    /// For each direction, what a step adds to the number of a bit.
+    offsets: [i8; 4],
     /// The steps from each connected cell to the nearest exit.
     distances: Distances<B, 10>,
     /// The rectangle around the floor, and how its cells are numbered.
@@ -173,22 +172,13 @@ impl<B: Bits> Escape<B> {
     /// `cells` moved one step. Cells at the edge wrap around, so the caller masks them.
     #[inline(always)]
     fn ahead(&self, cells: B, direction: Direction) -> B {
-        let (up, down) = self.shifts[direction as usize];
-        cells.step_up(up).step_down(down)
-    }
-
-    /// What one step adds to a cell's bit.
-    #[inline(always)]
-    fn offset(&self, direction: Direction) -> isize {
-        let (up, down) = self.shifts[direction as usize];
-        isize::from(up) - isize::from(down)
+        cells.slide(self.offsets[direction as usize])
     }
 
     /// `cells` moved one step back, likewise.
     #[inline(always)]
     fn behind(&self, cells: B, direction: Direction) -> B {
-        let (up, down) = self.shifts[direction as usize];
-        cells.step_up(down).step_down(up)
+        cells.slide(self.offsets[direction as usize].wrapping_neg())
     }
 }
 

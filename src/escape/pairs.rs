@@ -23,19 +23,23 @@ impl<B: Bits> Escape<B> {
     pub(super) fn fill_pair_table(&self, level: usize, below: &[u64], table: &mut [u64]) -> bool {
         let too_far = self.distances.beyond(level);
         let (far_below, paired_below) = (B::read_at(below, TOO_FAR), B::read_at(below, PAIRED));
-        // A pair that is bad at this level was bad at the one below.
-        let candidates = (far_below | paired_below).without(too_far);
+        // A pair that is bad at this level was bad at the one below, if only because one of the two
+        // was too far there.
+        let near = self.connected.without(too_far);
+        let candidates = if far_below.is_empty() {
+            paired_below
+        } else {
+            near
+        };
         for bit in candidates.members() {
-            self.connected
-                .without(too_far)
-                .write_at(table, PARTNERS + bit);
+            near.write_at(table, PARTNERS + bit);
         }
         let mut paired = candidates;
         for direction in Direction::ALL {
             // A walker that lands too far makes the move fail whoever its partner is.
             let doomed = self.sources(far_below, direction);
             let listed = self.sources(paired_below, direction);
-            let offset = self.offset(direction);
+            let offset = isize::from(self.offsets[direction as usize]);
             for bit in paired.without(doomed).members() {
                 let moves = self.open[direction as usize].contains(bit);
                 let landing = bit.wrapping_add_signed(if moves { offset } else { 0 });
@@ -83,12 +87,13 @@ impl<B: Bits> Escape<B> {
             return Some(known);
         }
         if !(walkers & decisive).is_empty() {
-            return Some(known | (walkers & decisive).lowest());
+            // A far walker stays a hindrance longest, so the fact serves more states.
+            return Some(known | self.distances.farthest(walkers & decisive).lowest());
         }
         for bit in (walkers & paired).without(known).members() {
             let partners = walkers & partners(bit);
             if !partners.is_empty() {
-                return Some(B::single(bit) | partners.lowest());
+                return Some(B::single(bit) | self.distances.farthest(partners).lowest());
             }
         }
         None

@@ -8,6 +8,27 @@ use crate::bits::Bits;
 use crate::grid::Direction;
 use crate::puzzle::{Puzzle, Reason};
 
+impl<B: Bits> Escape<B> {
+    /// [`Puzzle::prune`] for one move.
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
+    fn prune_move(
+        &self,
+        walkers: B,
+        number: usize,
+        level: usize,
+        table: &[u64],
+        reason: &mut Reason<B>,
+    ) -> u64 {
+        let (child, known) = (self.step(&walkers, number), self.step(&reason.set, number));
+        let Some(set) = self.too_slow(child, known, level, table) else {
+            return 0;
+        };
+        self.pull_back(&walkers, number, &Reason { set, note: () }, reason);
+        1 << (number % 4)
+    }
+}
+
 impl<B: Bits> Puzzle for Escape<B> {
     type Set = B;
     type Note = ();
@@ -77,25 +98,13 @@ impl<B: Bits> Puzzle for Escape<B> {
         self.distances.total(*walkers)
     }
 
-    /// The farthest walker's distance. The first node fills a table for each level below it, so a
-    /// wide maze starts lower, to keep that node short.
-    fn least_moves(&self, walkers: &B) -> usize {
-        self.distances
-            .greatest(*walkers)
-            .min(4096 / B::CAPACITY.max(1))
-    }
-
     #[inline(always)]
     fn prune(&self, walkers: &B, level: usize, table: &[u64], reason: &mut Reason<B>) -> u64 {
-        let mut pruned = 0;
-        for number in 0..Direction::ALL.len() {
-            let (child, known) = (self.step(walkers, number), self.step(&reason.set, number));
-            if let Some(set) = self.too_slow(child, known, level, table) {
-                self.pull_back(walkers, number, &Reason { set, note: () }, reason);
-                pruned |= 1 << number;
-            }
-        }
-        pruned
+        // Written out, each direction has its own branches, which makes them easier to predict.
+        self.prune_move(*walkers, 0, level, table, reason)
+            | self.prune_move(*walkers, 1, level, table, reason)
+            | self.prune_move(*walkers, 2, level, table, reason)
+            | self.prune_move(*walkers, 3, level, table, reason)
     }
 
     fn table_words(&self) -> usize {

@@ -3,12 +3,22 @@
 //! The kernel is plain code. With the `std` feature on x86-64 it is compiled a second time, for
 //! processors with AVX2 and the bit instructions. That is why all that it calls is inlined.
 
-use super::kernel::Kernel;
+use super::frame::Frame;
+use super::kernel::{Kernel, Progress};
+use super::store::{Plan, Store};
 use crate::puzzle::Puzzle;
 
 /// [`Kernel::run`], on the best instructions that the processor has.
 #[inline]
 pub(super) fn run<P: Puzzle>(kernel: Kernel<'_, P>, budget: u64) {
+    // As arguments of their own, the compiler knows that these never overlap.
+    let Kernel {
+        puzzle,
+        frames,
+        store,
+        progress,
+    } = kernel;
+    let (plan, words) = store.into_parts();
     #[cfg(all(feature = "std", target_arch = "x86_64"))]
     if has_avx2() {
         #[expect(
@@ -16,13 +26,27 @@ pub(super) fn run<P: Puzzle>(kernel: Kernel<'_, P>, budget: u64) {
             reason = "a measured vector path, whose safe twin is `portable`"
         )]
         // SAFETY: `has_avx2` has found every feature that `avx2` is compiled for.
-        return unsafe { avx2(kernel, budget) };
+        return unsafe { avx2(puzzle, frames, plan, words, progress, budget) };
     }
-    portable(kernel, budget);
+    portable(puzzle, frames, plan, words, progress, budget);
 }
 
-fn portable<P: Puzzle>(kernel: Kernel<'_, P>, budget: u64) {
-    kernel.run(budget);
+fn portable<P: Puzzle>(
+    puzzle: &P,
+    frames: &mut [Frame<P>],
+    plan: &mut Plan,
+    words: &mut [u64],
+    progress: &mut Progress,
+    budget: u64,
+) {
+    let store = Store::new(plan, words);
+    Kernel {
+        puzzle,
+        frames,
+        store,
+        progress,
+    }
+    .run(budget);
 }
 
 #[cfg(all(feature = "std", target_arch = "x86_64"))]
@@ -34,6 +58,20 @@ fn has_avx2() -> bool {
 
 #[cfg(all(feature = "std", target_arch = "x86_64"))]
 #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-fn avx2<P: Puzzle>(kernel: Kernel<'_, P>, budget: u64) {
-    kernel.run(budget);
+fn avx2<P: Puzzle>(
+    puzzle: &P,
+    frames: &mut [Frame<P>],
+    plan: &mut Plan,
+    words: &mut [u64],
+    progress: &mut Progress,
+    budget: u64,
+) {
+    let store = Store::new(plan, words);
+    Kernel {
+        puzzle,
+        frames,
+        store,
+        progress,
+    }
+    .run(budget);
 }

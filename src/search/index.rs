@@ -48,5 +48,6 @@ pub(super) fn meeting<B: Bits>(index: &[u64], set: B) -> Column {
             }
         }
     }
-    facts
+    // Left to see how the words are used next, the compiler splits the vectors above.
+    core::hint::black_box(facts)
 }

@@ -7,12 +7,9 @@
 //! Whichever way a fact is found, its set is tested in full before it closes a move.
 
 use super::frame::Node;
-use super::shelf::{Fact, LARGE_PROCESSOR, Shelf};
+use super::shelf::{BATCH, Fact, LARGE_PROCESSOR, Shelf};
 use crate::bits::Bits;
 use crate::puzzle::Puzzle;
-
-/// Among so few facts, choosing the best costs more than it saves.
-const FEW: usize = 8;
 
 type Facts<'a, P> = Shelf<P, &'a [u64]>;
 
@@ -20,7 +17,8 @@ impl<P: Puzzle> Node<P> {
     /// Closes the open moves that a fact on `shelf` refutes.
     #[inline(always)]
     pub(super) fn recall(&mut self, puzzle: &P, shelf: &Facts<'_, P>) {
-        if !LARGE_PROCESSOR || shelf.len <= FEW {
+        // Among few facts, choosing the best costs more than it saves.
+        if !LARGE_PROCESSOR || shelf.len <= BATCH {
             return self.recall_any(puzzle, shelf);
         }
         if P::SHRINKS && self.recall_together(puzzle, shelf) {
@@ -47,22 +45,23 @@ impl<P: Puzzle> Node<P> {
         }
     }
 
-    /// Takes the last fact that fits each move.
+    /// Closes each move with the last fact that refutes it.
     #[inline(always)]
     fn recall_any(&mut self, puzzle: &P, shelf: &Facts<'_, P>) {
-        if shelf.len == 0 {
-            return;
-        }
-        for number in self.open.members() {
-            let child = puzzle.peek(&self.state, number);
-
-            let slot = if LARGE_PROCESSOR {
-                // Without an early exit, the loop has one branch that is always the same.
-                shelf.within(0..shelf.len, child).last()
-            } else {
-                shelf.last_within(child)
-            };
-            self.close_with(puzzle, number, slot.and_then(|slot| shelf.fact(slot)));
+        let set = puzzle.set(&self.state);
+        for slot in (0..shelf.len).rev() {
+            let Some(fact) = shelf.fact(slot) else { return };
+            if P::SHRINKS && !fact.set.is_subset(set) {
+                continue;
+            }
+            let mut refuted = 0;
+            for number in self.open.members() {
+                refuted |=
+                    u64::from(fact.set.is_subset(puzzle.peek(&self.state, number))) << number;
+            }
+            for number in refuted.members() {
+                self.close(puzzle, number, &fact);
+            }
         }
     }
 

@@ -21,8 +21,11 @@ pub(super) const LARGE_PROCESSOR: bool = cfg!(target_pointer_width = "64");
 /// The words of a cache line. Indexes start on one, if the shelves do.
 pub(super) const LINE: usize = 8;
 
+/// Rows that are tested together. A shelf with room for more has room for whole batches.
+pub(super) const BATCH: usize = 8;
+
 /// Up to this many facts are read faster than they are indexed.
-const UNINDEXED: usize = 24;
+const UNINDEXED: usize = 64;
 
 /// The form that all the shelves of a store have.
 #[derive(Clone, Copy, Debug)]
@@ -76,11 +79,18 @@ impl<P: Puzzle, W: AsRef<[u64]>> Shelf<P, W> {
         }
         match rows_in(words.saturating_sub(1)) {
             0 => Shape::NONE,
-            capacity => Shape {
-                capacity,
-                words,
-                has_index: false,
-            },
+            rows => {
+                let capacity = if LARGE_PROCESSOR && rows > BATCH {
+                    rows / BATCH * BATCH
+                } else {
+                    rows
+                };
+                Shape {
+                    capacity,
+                    words,
+                    has_index: false,
+                }
+            }
         }
     }
 
@@ -113,74 +123,84 @@ impl<P: Puzzle, W: AsRef<[u64]>> Shelf<P, W> {
             .get(1 + slots.start * Self::ROW_WORDS..1 + slots.end * Self::ROW_WORDS)
     }
 
-    /// The last slot that holds a fact within `set`.
-    #[inline(never)]
-    pub(super) fn last_within(&self, set: P::Set) -> Option<usize> {
-        let (mut rows, mut slot) = (self.rows(0..self.len)?, self.len);
-        loop {
-            let (rest, row) = rows.split_at_checked(rows.len().checked_sub(Self::ROW_WORDS)?)?;
-            (rows, slot) = (rest, slot.wrapping_sub(1));
-            if P::Set::read(row).is_subset(set) {
-                return Some(slot);
-            }
-        }
-    }
-
-    /// Which of the first 64 or fewer `slots` hold a fact within `set`, one bit each.
+    /// The facts of one `group` that lie within `set`, one bit each, found row by row.
     #[inline(always)]
-    pub(super) fn within(&self, slots: Range<usize>, set: P::Set) -> u64 {
-        let rows = self
-            .rows(slots)
-            .unwrap_or_default()
-            .chunks_exact(Self::ROW_WORDS.max(1));
-        rows.rev().fold(0, |hits, row| {
-            hits << 1 | u64::from(P::Set::read(row).is_subset(set))
-        })
+    pub(super) fn within(&self, group: usize, set: P::Set) -> u64 {
+        let (first, len) = (group * GROUP, (self.len - group * GROUP).clamp(1, GROUP));
+        let mut hits = 0;
+        // A fixed number of rows at a time has no ragged end to branch on. What lies past the last
+        // fact is masked off.
+        for start in (0..len).step_by(BATCH) {
+            let Some(rows) = self.rows(first + start..first + start + BATCH) else {
+                break;
+            };
+            let mut batch = 0;
+            for (slot, row) in rows.chunks_exact(Self::ROW_WORDS.max(1)).enumerate() {
+                batch |= if P::Set::read(row).is_subset(set) {
+                    1 << slot
+                } else {
+                    0
+                };
+            }
+            hits |= batch << start;
+        }
+        hits & u64::MAX >> (GROUP - len)
     }
 
-    /// Calls `visit` with the slots of the facts within `set`, the newer groups first, until it
-    /// returns `false`. The index may name a slot wrongly, so the caller tests each fact.
+    /// Calls `visit` with the slots of the facts within `set`, until it returns `false`. The index
+    /// may name a slot wrongly, so the caller tests each fact.
     #[inline(always)]
     pub(super) fn find(&self, set: P::Set, mut visit: impl FnMut(usize) -> bool) {
-        let groups = self.len.div_ceil(GROUP);
-        let mut end = groups;
-        while end > 0 {
-            let first = (end - 1) / GROUPS * GROUPS;
-            let mut hits = [0; GROUPS];
-            if self.is_indexed() {
-                let words = self.words.as_ref();
-                let (Some(union), Some(index)) = (
-                    words.get(self.union_start()..),
-                    words.get(self.index(first * GROUP)),
-                ) else {
+        if self.len <= GROUP && !self.is_indexed() {
+            for row in self.within(0, set).members() {
+                if !visit(row) {
                     return;
-                };
-                hits = index::meeting(index, P::Set::read(union).without(set));
-            } else {
-                for group in first..end {
-                    hits[group % GROUPS] =
-                        !self.within(group * GROUP..self.len.min((group + 1) * GROUP), set);
                 }
             }
-            // Of the newest group, only the slots before the head are in the index.
-            if self.is_indexed()
-                && !self.head.is_multiple_of(GROUP)
-                && (first..end).contains(&(self.head / GROUP))
-            {
-                hits[self.head / GROUP % GROUPS] |= u64::MAX << (self.head % GROUP);
-            }
-            let mut live = 0_u64;
-            for &excluded in core::hint::black_box(&hits).iter().rev() {
-                live = live << 1 | u64::from(excluded != u64::MAX);
-            }
-            for group in (live & ((1 << (end - first)) - 1)).members() {
-                for row in (!hits[group % GROUPS]).members() {
+            return;
+        }
+        // The groups from `first` on that have hits, one bit each, and those hits.
+        let (mut first, mut groups, mut hits) = (self.len.div_ceil(GROUP), 0_u64, [0; GROUPS]);
+        loop {
+            for group in groups.members() {
+                for row in hits[group % GROUPS].members() {
                     if !visit((first + group) * GROUP + row) {
                         return;
                     }
                 }
             }
-            end = first;
+            let Some(last) = first.checked_sub(1) else {
+                return;
+            };
+            if self.is_indexed() {
+                first = last / GROUPS * GROUPS;
+                self.look_up(first * GROUP, set, &mut hits);
+                groups = 0;
+                for (group, &hits) in hits.iter().enumerate() {
+                    groups |= u64::from(hits != 0) << group;
+                }
+                groups &= (2 << (last - first)) - 1;
+            } else {
+                (first, groups, hits[0]) = (last, 1, self.within(last, set));
+            }
+        }
+    }
+
+    /// The facts within `set`, by the index that covers `slot`.
+    #[inline(always)]
+    fn look_up(&self, slot: usize, set: P::Set, hits: &mut [u64; GROUPS]) {
+        let words = self.words.as_ref();
+        let union = P::Set::read(words.get(self.union_start()..).unwrap_or_default());
+        let excluded = index::meeting(
+            words.get(self.index(slot)).unwrap_or_default(),
+            union.without(set),
+        );
+        for (hits, excluded) in hits.iter_mut().zip(excluded) {
+            *hits = !excluded;
+        }
+        // Of the group that is being filled, only the slots before the head are in the index.
+        if self.head / SPAN == slot / SPAN && !self.head.is_multiple_of(GROUP) {
+            hits[self.head / GROUP % GROUPS] &= (1 << (self.head % GROUP)) - 1;
         }
     }
 

@@ -63,6 +63,10 @@ impl<'a, P: Puzzle> Store<'a, P> {
         }
     }
 
+    pub(super) fn into_parts(self) -> (&'a mut Plan, &'a mut [u64]) {
+        (self.plan, self.words)
+    }
+
     /// Forgets everything. The tables get up to half of the words, for at most `levels` levels.
     pub(super) fn reset(&mut self, table_words: usize, levels: usize) {
         let tables = Tables::new(table_words, levels, self.words.len() / 2);
@@ -130,6 +134,7 @@ impl<'a, P: Puzzle> Store<'a, P> {
     }
 
     /// Divides the words among more `shelves`, each of which keeps the facts that still fit.
+    #[inline(always)]
     fn divide(&mut self, shelves: usize) {
         let old = *self.plan;
         let share = old.room.checked_div(shelves);

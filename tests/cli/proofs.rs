@@ -160,20 +160,20 @@ mod unix {
 
     #[test]
     fn a_link_is_followed_and_permissions_are_kept() {
-        let folder = folder_with("real", "earlier");
-        let path = |name| folder.path().join(name);
-        fs::set_permissions(path("real"), fs::Permissions::from_mode(0o640)).unwrap();
-        for (link, target) in [("link", "real"), ("dangling", "new")] {
-            symlink(target, path(link)).unwrap();
-            run_in(&folder, &format!("flood --proof {link}"), BOARDS).success();
-            assert!(path(link).is_symlink());
-            assert_eq!(
-                run("verify -", &read(&folder, target)).success(),
-                BOARDS_PROVEN
-            );
+        for option in ["--proof", "--svg"] {
+            let folder = folder_with("real", "earlier");
+            let path = |name| folder.path().join(name);
+            fs::set_permissions(path("real"), fs::Permissions::from_mode(0o640)).unwrap();
+            run_in(&folder, &format!("flood {option} plain"), BOARDS).success();
+            for (link, target) in [("link", "real"), ("dangling", "new")] {
+                symlink(target, path(link)).unwrap();
+                run_in(&folder, &format!("flood {option} {link}"), BOARDS).success();
+                assert!(path(link).is_symlink(), "{option} {link}");
+                assert_eq!(read(&folder, target), read(&folder, "plain"));
+            }
+            let mode = fs::metadata(path("real")).unwrap().permissions().mode();
+            assert_eq!(mode & 0o777, 0o640);
         }
-        let mode = fs::metadata(path("real")).unwrap().permissions().mode();
-        assert_eq!(mode & 0o777, 0o640);
     }
 
     #[test]

@@ -5,6 +5,7 @@
 
 mod args;
 mod batch;
+mod destination;
 mod engine;
 mod exit;
 mod game;

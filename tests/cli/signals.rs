@@ -23,6 +23,31 @@ fn terminal() -> (File, File) {
     (user.into(), program)
 }
 
+/// What the terminal receives, up to the byte at which it is `enough`.
+fn read_until(user: &mut File, enough: impl Fn(&str) -> bool) -> String {
+    let mut bytes = Vec::new();
+    while !enough(&String::from_utf8_lossy(&bytes)) {
+        let mut byte = [0];
+        user.read_exact(&mut byte).unwrap();
+        bytes.extend(byte);
+    }
+    String::from_utf8_lossy(&bytes).into_owned()
+}
+
+#[test]
+fn the_progress_line_leaves_room_for_the_echo_of_ctrl_c() {
+    let (mut user, program) = terminal();
+    let mut command = bitsweep("flood --format judge");
+    let mut session = Session::start(command.stderr(program).env("TERM", "xterm"));
+    session.send(&judge(&hard_board()));
+
+    read_until(&mut user, |shown| shown.ends_with(" nodes"));
+    read_until(&mut user, |shown| shown.ends_with('\r'));
+    // Were this return only the start of the next erasure, the cursor would have rested at the edge.
+    let after = read_until(&mut user, |shown| !shown.is_empty());
+    assert_eq!(after, "\r");
+}
+
 #[test]
 fn a_hard_puzzle_shows_its_bounds_and_ctrl_c_prints_them() {
     for threads in [1, 2] {
@@ -32,13 +57,9 @@ fn a_hard_puzzle_shows_its_bounds_and_ctrl_c_prints_them() {
         drop(command);
         session.send(&judge(&hard_board()));
 
-        let mut screen = String::new();
-        while !(screen.contains("..") && screen.contains(" moves")) {
-            let mut bytes = [0; 256];
-            let count = user.read(&mut bytes).unwrap();
-            assert!(count > 0, "{screen}");
-            screen += &String::from_utf8_lossy(&bytes[..count]);
-        }
+        read_until(&mut user, |shown| {
+            shown.contains("..") && shown.contains(" moves")
+        });
         press_ctrl_c(&session);
         let answer = &json_lines(&session.finish().ends(1, ""))[0];
         assert_eq!(answer["status"], "bounded");

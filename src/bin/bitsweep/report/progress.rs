@@ -1,6 +1,6 @@
 //! The line on standard error that shows how long work is getting on.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::sync::{Arc, OnceLock};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -76,14 +76,17 @@ impl Progress {
             state.set_pos(done);
         });
         bar.set_message(describe(done, total, elapsed, next));
+        park_cursor(bar);
     }
 
     /// Runs `write` with the line out of the way.
     pub fn suspend<T>(&self, write: impl FnOnce() -> T) -> T {
-        match &self.bar {
-            Some(bar) => bar.suspend(write),
-            None => write(),
-        }
+        let Some(bar) = &self.bar else {
+            return write();
+        };
+        let result = bar.suspend(write);
+        park_cursor(bar);
+        result
     }
 
     /// Removes the line, until work has again lasted long enough.
@@ -92,6 +95,14 @@ impl Progress {
         if let Some(bar) = self.bar.take() {
             bar.finish_and_clear();
         }
+    }
+}
+
+/// Drawing leaves the cursor at the right edge. There the terminal's echo of Ctrl-C would wrap,
+/// and the row below the line would be cleared in its place.
+fn park_cursor(bar: &ProgressBar) {
+    if !bar.is_hidden() {
+        let _ = io::stderr().write_all(b"\r");
     }
 }
 

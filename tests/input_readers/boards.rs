@@ -187,6 +187,7 @@ fn colours_are_words_in_any_script_or_characters_as_a_reader_sees_them() {
         ],
         ["sky blue,red\nred,red\n", "sky blue red/red red"],
         ["\"a\"\"b\",c\nc,\"a\"\"b\"\n", "a\"b c/c a\"b"],
+        ["\"]]>\",':('\n':(',\"]]>\"\n", "]]> :(/:( ]]>"],
         ["<b>&x</b> c\nc <b>&x</b>\n", "<b>&x</b> c/c <b>&x</b>"],
     ]);
 }

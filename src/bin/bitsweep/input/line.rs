@@ -19,6 +19,7 @@ pub struct Word<'a> {
     pub column: usize,
     /// The comma, semicolon or bar between it and the word before, if there is one.
     pub mark: Option<u8>,
+    pub in_quotes: bool,
 }
 
 impl Line {
@@ -54,7 +55,13 @@ impl Line {
                 return words;
             };
             if !text.is_empty() {
-                words.push(Word { text, column, mark });
+                let in_quotes = used > text.len();
+                words.push(Word {
+                    text,
+                    column,
+                    mark,
+                    in_quotes,
+                });
             }
             rest = &after[used..];
         }

@@ -109,7 +109,9 @@ fn check_no_markup(lines: &[Line], words: &[Vec<Word>]) -> Result<()> {
     for (line, row) in lines.iter().zip(words) {
         let is_open = |word: &&Word| {
             let count = |brackets: [char; 3]| word.text.matches(brackets).count();
-            word.text.len() > 1 && count(['(', '[', '{']) != count([')', ']', '}'])
+            !word.in_quotes
+                && word.text.len() > 1
+                && count(['(', '[', '{']) != count([')', ']', '}'])
         };
         if let Some(word) = row.iter().find(is_open) {
             let word = quoted(&word.text);

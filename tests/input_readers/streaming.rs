@@ -145,6 +145,20 @@ fn endless_input_that_holds_no_puzzle_is_refused() {
 }
 
 #[test]
+fn more_empty_rows_than_any_buffer_could_hold_change_nothing() {
+    let gap = format!("{}\n", ",".repeat(999)).repeat(5000);
+    for board in [
+        "2\n0 1\n1 0\n",
+        "0,1\n1,0\n",
+        "2 2 2\n0 1 1 0\n",
+        "2x2:0110,2\n",
+    ] {
+        let reading = Reading::boards([board, &gap].concat().repeat(2).as_bytes(), None);
+        assert!(reading.is("0 1/1 0 + 0 1/1 0", "", ""), "{reading:?}");
+    }
+}
+
+#[test]
 fn one_line_may_hold_more_judge_puzzles_than_any_buffer_could() {
     for pattern in [&b"2 0 1 1 0 "[..], b"2 10 11 11 10 "] {
         let boards = BoardReader::new(Endless { pattern, given: 0 }, None);

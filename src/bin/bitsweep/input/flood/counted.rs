@@ -44,7 +44,11 @@ impl Counted {
             }
             return Ok(found);
         }
-        self.skip_optimum(text)?;
+        if self.optimum_due {
+            // Looking ahead holds the text, and a spreadsheet may end in a million empty rows.
+            text.skip_remarks()?;
+            self.skip_optimum(text)?;
+        }
         let Some(rows) = text.word(true)? else {
             return Ok(None);
         };

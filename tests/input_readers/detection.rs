@@ -1,7 +1,7 @@
 //! Boards that could be read in two ways, or in none.
 
 use super::boards::{BOARD, detected, read_quietly, read_with_notice};
-use super::{Reading, check};
+use super::{FloodFormat, Reading, check};
 
 #[track_caller]
 fn refused(cases: &[[&str; 2]]) {
@@ -107,6 +107,29 @@ fn lines_are_boards_when_they_cannot_be_one_grid() {
         ["1221\n012112221\n", "1 2/2 1 + 0 1 2/1 1 2/2 2 1"],
         ["abba\n\n+aa+\n", "a b/b a + + a/a +"],
     ]);
+}
+
+#[test]
+fn lines_that_make_a_square_over_the_limit_get_a_notice() {
+    for side in [36, 49, 64] {
+        let lines = |count| format!("1{}\n", "0".repeat(side - 1)).repeat(count);
+        let notice = format!("1: read as {side} boards, one a line (--format line)");
+        for (input, boards, is_square) in [
+            (lines(side), side, true),
+            (lines(side) + "\n" + &lines(side), 2 * side, true),
+            (lines(side - 1), side - 1, false),
+            (lines(side + 1), side + 1, false),
+            (lines(1) + "\n" + &lines(side - 1), side, false),
+            (lines(side - 1) + "0110\n", side, false),
+        ] {
+            let reading = detected(input.as_bytes());
+            assert_eq!((reading.puzzles.len(), &*reading.error), (boards, ""));
+            assert_eq!(reading.notices.starts_with(&notice), is_square);
+            assert_eq!(reading.notices.lines().count(), usize::from(is_square));
+        }
+        let named = Reading::boards(lines(side).as_bytes(), Some(FloodFormat::Line));
+        assert_eq!(named.notices, "");
+    }
 }
 
 #[test]

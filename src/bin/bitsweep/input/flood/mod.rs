@@ -11,10 +11,11 @@ mod title;
 use std::io::Read;
 
 use self::counted::Counted;
+use self::one_line::Square;
 use self::title::Reach;
 use super::text::Text;
 use super::{FloodFormat, InputError, Located, Result};
-use crate::puzzle::{Board, Names};
+use crate::puzzle::{Board, MAX_SIDE, Names};
 
 /// The boards of one input, in order. It ends after an error.
 pub struct BoardReader<R: Read> {
@@ -32,6 +33,8 @@ enum Form {
     Line {
         spaced: bool,
     },
+    /// `Line`, for as long as the lines could also be the rows of one square that is too large.
+    LineOrSquare(Square),
     /// With `titled`, the first board had a title, so that later ones may have too.
     Grid {
         titled: bool,
@@ -65,6 +68,16 @@ impl<R: Read> BoardReader<R> {
         let found = match form {
             Form::Counted(counted) => counted.read(text),
             Form::Line { spaced } => one_line::line(text, *spaced),
+            Form::LineOrSquare(square) => {
+                let found = one_line::line(text, false)?;
+                if !found
+                    .as_ref()
+                    .is_some_and(|board| square.goes_on_after(board, text))
+                {
+                    *form = Form::Line { spaced: false };
+                }
+                Ok(found)
+            }
             Form::Grid { .. } => grid::read(text),
             Form::Tatham => one_line::tatham(text),
         }?;
@@ -111,13 +124,12 @@ fn settle(text: &mut Text<impl Read>, asked: Option<FloodFormat>) -> Result<Form
         FloodFormat::Judge | FloodFormat::Sized | FloodFormat::Puchert => {
             Form::Counted(Counted::new(format))
         }
-        FloodFormat::Line => {
-            let spaced = asked.is_some()
-                || text
-                    .peek(Text::line)?
-                    .is_some_and(|line| line.words().len() > 1);
-            Form::Line { spaced }
-        }
+        FloodFormat::Line if asked.is_some() => Form::Line { spaced: true },
+        FloodFormat::Line => match text.peek(Text::line)? {
+            Some(first) if first.words().len() > 1 => Form::Line { spaced: true },
+            Some(first) if first.width() > MAX_SIDE => Form::LineOrSquare(Square::below(&first)),
+            _ => Form::Line { spaced: false },
+        },
         FloodFormat::Grid => Form::Grid { titled },
         FloodFormat::Tatham => Form::Tatham,
     })

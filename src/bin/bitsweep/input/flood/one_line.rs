@@ -50,6 +50,43 @@ pub fn line(text: &mut Text<impl Read>, spaced: bool) -> Result<Option<Located<B
     board(text, &line, &cells, side)
 }
 
+/// Watches for N `line` boards of N cells, which look just like one grid that is over the limit.
+///
+/// It follows the boards as they are read, since looking ahead would keep the first ones waiting.
+pub struct Square {
+    side: usize,
+    first_line: u64,
+    rows: usize,
+}
+
+impl Square {
+    pub fn below(first: &Line) -> Self {
+        Self {
+            side: first.width(),
+            first_line: first.number,
+            rows: 0,
+        }
+    }
+
+    /// Takes `board` as the next row, and returns whether more are due. The last raises a doubt.
+    pub fn goes_on_after(&mut self, board: &Located<Board>, text: &mut Text<impl Read>) -> bool {
+        let side = self.side;
+        let is_row =
+            board.puzzle.cells.len() == side && board.line == self.first_line + self.rows as u64;
+        self.rows += 1;
+        if is_row && self.rows == side && matches!(text.peek(Text::line_of_block), Ok(None)) {
+            text.doubt(
+                self.first_line,
+                format!(
+                    "read as {side} boards, one a line (--format line), \
+                     since one grid of {side}×{side} would be over the limit of {MAX_SIDE}"
+                ),
+            );
+        }
+        is_row && self.rows < side
+    }
+}
+
 /// A game ID: `WIDTHxHEIGHT`, perhaps more parameters, `:`, the cells and perhaps `,LIMIT`.
 pub fn tatham(text: &mut Text<impl Read>) -> Result<Option<Located<Board>>> {
     let Some(line) = text.filled_line()? else {

@@ -113,3 +113,18 @@ fn a_terminal_on_standard_input_is_told_what_to_type() {
     user.write_all(b"\x04").unwrap();
     assert_eq!(session.finish().success(), "");
 }
+
+#[test]
+fn whoever_types_a_closing_zero_is_told_how_to_finish() {
+    let (mut user, program) = terminal();
+    let mut session = Session::start(bitsweep("flood --format judge").stdin(program));
+    let mut messages = BufReader::new(session.child.stderr.take().unwrap()).lines();
+    let mut message = || messages.next().unwrap().unwrap();
+    assert!(message().contains("a size N"));
+
+    user.write_all(BOARDS.as_bytes()).unwrap();
+    assert_eq!(session.line() + &session.line(), "0\n3\n");
+    assert!(message().contains("press Ctrl-D"));
+    user.write_all(b"\x04").unwrap();
+    assert_eq!(session.finish().success(), "");
+}

@@ -43,6 +43,24 @@ fn a_program_can_drive_the_command_through_a_pipe() {
 }
 
 #[test]
+fn a_closing_zero_holds_back_no_answer() {
+    for threads in [1, 3] {
+        let arguments = format!("flood --format judge --threads {threads}");
+        let mut session = Session::start(&mut bitsweep(&arguments));
+        for (text, answer) in [
+            ("1\n0\n", "0\n"),
+            (EASY_BOARD, "3\n"),
+            ("2\n0 1\n1 0\n0\n", "2\n"),
+        ] {
+            session.send(text);
+            assert_eq!(session.line(), answer);
+        }
+        session.close_input();
+        assert_eq!(session.finish().success(), "");
+    }
+}
+
+#[test]
 fn answers_do_not_wait_for_a_hard_puzzle_after_them() {
     let input = EASY_BOARD.repeat(3) + &judge(&hard_board());
     for threads in [1, 2] {

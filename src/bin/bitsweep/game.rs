@@ -6,7 +6,7 @@ use bitsweep::Direction;
 
 use crate::args::{BoardReading, MazeReading};
 use crate::engine::Solvable;
-use crate::input::{BoardReader, InputError, Located, MazeReader};
+use crate::input::{BoardReader, FloodFormat, InputError, Located, MazeFormat, MazeReader};
 use crate::picture::Story;
 use crate::puzzle::{Board, Maze};
 use crate::report::Layout;
@@ -18,10 +18,11 @@ pub trait Game: Solvable + Send + Sized + 'static {
 
     /// What messages call one puzzle.
     const NOUN: &str;
-    /// What to tell someone who is about to type a puzzle.
-    const TYPING_HINT: &str;
     /// How the judge wants an answer.
     const JUDGE_LAYOUT: Layout;
+
+    /// What to tell someone who is about to type a puzzle.
+    fn typing_hint(reading: Self::Reading) -> &'static str;
 
     fn read(
         source: impl Read,
@@ -38,8 +39,21 @@ impl Game for Board {
     type Reading = BoardReading;
 
     const NOUN: &str = "board";
-    const TYPING_HINT: &str = "a game ID such as 3x3:012112221,4, or rows and then a blank line";
     const JUDGE_LAYOUT: Layout = Layout::Length;
+
+    fn typing_hint(reading: BoardReading) -> &'static str {
+        match reading.format {
+            None => "a game ID such as 3x3:012112221,4, or rows and then a blank line",
+            Some(FloodFormat::Judge) => "a size N, and then N rows of N colours",
+            Some(FloodFormat::Line) => "all its cells on one line, such as 012112221",
+            Some(FloodFormat::Grid) => "rows, and then a blank line",
+            Some(FloodFormat::Tatham) => "a game ID such as 3x3:012112221,4",
+            Some(FloodFormat::Sized) => "the numbers of rows, columns and colours, then the cells",
+            Some(FloodFormat::Puchert) => {
+                "the numbers of rows and columns, the start, then the cells"
+            }
+        }
+    }
 
     fn read(
         source: impl Read,
@@ -69,8 +83,14 @@ impl Game for Maze {
     type Reading = MazeReading;
 
     const NOUN: &str = "maze";
-    const TYPING_HINT: &str = "rows of # (wall), . (floor) and E (exit), and then a blank line";
     const JUDGE_LAYOUT: Layout = Layout::MovePerLine;
+
+    fn typing_hint(reading: MazeReading) -> &'static str {
+        match reading.format {
+            Some(MazeFormat::Judge) => "a size N, and then N rows of 1 (wall) and 0 (free)",
+            _ => "rows of # (wall), . (floor) and E (exit), and then a blank line",
+        }
+    }
 
     fn read(
         source: impl Read,

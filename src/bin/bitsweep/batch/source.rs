@@ -90,13 +90,13 @@ impl<'a, G: Game> Source<'a, G> {
         for (number, input) in self.inputs.iter().enumerate() {
             before_waiting();
             let name = &input.name;
-            let stream = Stream::open(input.path.as_deref(), &before_waiting, self.interrupt)
+            let stream = Stream::open(input, &before_waiting, self.interrupt)
                 .map_err(|error| format!("{name}: cannot open: {error}"))?;
             if input.is_typed() {
                 exit::say(format_args!(
                     "waiting for a {} on standard input: {}. Ctrl-D ends the input.",
                     G::NOUN,
-                    G::TYPING_HINT
+                    G::typing_hint(self.reading)
                 ));
             }
             for item in G::read(stream, self.reading) {

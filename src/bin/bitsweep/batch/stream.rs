@@ -2,25 +2,28 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
 
+use super::Input;
+use crate::exit;
 use crate::interrupt::Interrupt;
 
 /// The bytes of one input. Reading announces itself, and gives up at an interrupt.
 pub struct Stream<'a> {
     bytes: platform::Bytes,
+    is_typed: bool,
+    /// Whether the last line typed was a lone 0.
+    after_zero: bool,
     before_waiting: &'a dyn Fn(),
     interrupt: &'a Interrupt,
 }
 
 impl<'a> Stream<'a> {
-    /// `None` opens standard input.
     pub fn open(
-        path: Option<&Path>,
+        input: &Input,
         before_waiting: &'a dyn Fn(),
         interrupt: &'a Interrupt,
     ) -> io::Result<Self> {
-        let bytes = match path {
+        let bytes = match &input.path {
             None => platform::standard_input()?,
             Some(path) if path.is_file() => platform::file(File::open(path)?),
             Some(path) if path.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
@@ -29,6 +32,8 @@ impl<'a> Stream<'a> {
         };
         Ok(Self {
             bytes,
+            is_typed: input.is_typed(),
+            after_zero: false,
             before_waiting,
             interrupt,
         })
@@ -38,7 +43,13 @@ impl<'a> Stream<'a> {
 impl Read for Stream<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         (self.before_waiting)();
-        platform::read(&mut self.bytes, buffer, self.interrupt)
+        // A judge's program would have ended here. The readers must see that nothing follows.
+        if self.after_zero {
+            exit::say("if that 0 closes the input, press Ctrl-D to finish");
+        }
+        let count = platform::read(&mut self.bytes, buffer, self.interrupt)?;
+        self.after_zero = self.is_typed && buffer[..count].trim_ascii() == b"0";
+        Ok(count)
     }
 }
 

@@ -62,6 +62,13 @@ fn headers_fit_however_the_cells_are_broken_into_lines() {
             "Game ID: 3x3:012112221,4",
             "\"3x3:012112221,4\"\n",
             "https://example.org/flood.html#3x3:012112221,4\n",
+            "https://example.org/flood.html#3:012112221,4\n",
+            "https://example.org/flood?id=3x3%3A012112221%2c4\n",
+            "[My game](https://example.org/flood.html#3x3:012112221,4)\n",
+            "Try `3x3:012112221,4`.\n",
+            "**3x3:012112221**\n",
+            "ID:3x3:012112221,4\n",
+            "name,id\nLevel 1,\"3x3:012112221,4\"\n",
         ],
     );
     read_quietly(&[

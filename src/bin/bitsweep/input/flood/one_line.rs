@@ -92,8 +92,9 @@ pub fn tatham(text: &mut Text<impl Read>) -> Result<Option<Located<Board>>> {
     let Some(line) = text.filled_line()? else {
         return Ok(None);
     };
+    let line = unescaped(&line);
     let words = line.words();
-    let ids = words.iter().map(|word| GameId::parse(&word.text));
+    let ids = words.iter().map(|word| GameId::find(&word.text));
     // Words before the ID are its label.
     let Some((at, id)) = ids.enumerate().find_map(|(at, id)| Some((at, id?))) else {
         return Err(line.error(format!(
@@ -117,7 +118,7 @@ pub fn tatham(text: &mut Text<impl Read>) -> Result<Option<Located<Board>>> {
     let limit = usize::from(
         words
             .get(at + 1)
-            .is_some_and(|word| number(&word.text).is_some()),
+            .is_some_and(|word| number(word.text.trim_end_matches(is_wrapping)).is_some()),
     );
     if let Some(extra) = words.get(at + 1 + limit) {
         return Err(line.error(format!(
@@ -130,9 +131,31 @@ pub fn tatham(text: &mut Text<impl Read>) -> Result<Option<Located<Board>>> {
 
 /// Whether `line` holds something like a game ID.
 pub fn is_game_id(line: &Line) -> bool {
-    line.words()
+    unescaped(line)
+        .words()
         .iter()
-        .any(|word| GameId::parse(&word.text).is_some())
+        .any(|word| GameId::find(&word.text).is_some())
+}
+
+/// `line` with the marks of a game ID restored, where a link has escaped them.
+fn unescaped(line: &Line) -> Line {
+    let escapes = [
+        ("%3A", ":"),
+        ("%3a", ":"),
+        ("%2C", ","),
+        ("%2c", ","),
+        ("%23", "#"),
+    ];
+    let restore = |text: String, (escape, mark)| text.replace(escape, mark);
+    Line {
+        text: escapes.into_iter().fold(line.text.clone(), restore),
+        ..*line
+    }
+}
+
+/// Whether `character` may join a game ID to a link, a sentence or markup around it.
+fn is_wrapping(character: char) -> bool {
+    character.is_ascii_punctuation() || character == ' '
 }
 
 struct GameId<'a> {
@@ -143,20 +166,35 @@ struct GameId<'a> {
 }
 
 impl<'a> GameId<'a> {
-    fn parse(word: &'a str) -> Option<Self> {
-        // The web version's links carry the ID after the page's name.
-        let id = word.split_once(".html#").map_or(word, |(_, id)| id);
-        let (parameters, rest) = id.split_at(id.find([':', '#'])?);
+    fn find(word: &'a str) -> Option<Self> {
+        // Inside quotes, the move limit is part of the word.
+        let word = word.split_once(',').map_or(word, |(id, _)| id);
+        let word = word.trim_end_matches(is_wrapping);
+        word.match_indices([':', '#']).find_map(|(mark, _)| {
+            let (before, rest) = word.split_at(mark);
+            let lead = before.trim_end_matches(|c| !is_wrapping(c));
+            let parameters = &before[lead.len()..];
+            Self::parse(
+                parameters,
+                rest,
+                lead.is_empty() || lead.ends_with(".html#"),
+            )
+        })
+    }
+
+    /// `rest` starts with the mark after the parameters.
+    fn parse(parameters: &'a str, rest: &'a str, may_be_brief: bool) -> Option<Self> {
         // One number is a square's side. That is so brief that the cells must confirm it.
-        let is_square = number(parameters)
-            .is_some_and(|side| side > 1 && side.checked_pow(2) == Some(rest.len() - 1));
+        let is_square = may_be_brief
+            && number(parameters)
+                .is_some_and(|side| side > 1 && side.checked_pow(2) == Some(rest.len() - 1));
         let square = is_square.then_some((parameters, parameters));
         let (width, after) = parameters.split_once(['x', 'X', '×']).or(square)?;
         let (height, options) =
             after.split_at(after.bytes().take_while(u8::is_ascii_digit).count());
         let cells = rest.strip_prefix(':');
         let plain = options.bytes().all(|byte| byte.is_ascii_alphanumeric());
-        (is_digits(width) && is_digits(height) && plain && rest.len() > 1).then_some(Self {
+        (is_digits(width) && is_digits(height) && plain).then_some(Self {
             width,
             height,
             cells,

@@ -120,13 +120,16 @@ fn weigh(text: &mut Text<impl Read>, first: &Line, reach: Reach) -> Reading {
     let words = first.words();
     let words: Vec<&str> = words.iter().map(|word| &*word.text).collect();
     let is_square = square_side(first.width()).is_some();
-    let is_heading = words.len() > 2
-        && words
-            .iter()
-            .zip('A'..)
-            .all(|(word, letter)| word.chars().eq([letter]));
-    if is_game_id(first) || !(has_title_word(first) || is_heading) {
+    if is_game_id(first) {
         return Reading::Row;
+    }
+    if !has_title_word(first) {
+        let is_heading = reach != Reach::NextLine && is_heading(text, &words);
+        return if is_heading {
+            Reading::LikelyRow
+        } else {
+            Reading::Row
+        };
     }
     let is_prose =
         words.iter().any(|word| is_capitalized(word)) || words.iter().any(|word| is_digits(word));
@@ -165,8 +168,6 @@ fn weigh(text: &mut Text<impl Read>, first: &Line, reach: Reach) -> Reading {
             let below =
                 Below::new(&below[..below.iter().take_while(|line| !is_next_title(line)).count()]);
             match words[..] {
-                _ if is_heading && !below.has_letters() => Reading::LikelyRow,
-                _ if is_heading => Reading::Row,
                 [word] if below.packed => weigh_characters(word, &below),
                 _ => weigh_words(first, &words, repeats, &below),
             }
@@ -174,7 +175,31 @@ fn weigh(text: &mut Text<impl Read>, first: &Line, reach: Reach) -> Reading {
     }
 }
 
-/// Up to `most` lines below the current one, or `None` if the first of them is too long for a row.
+/// Whether `words` count the columns, as `A B C`, `V1 V2 V3` or `0 1 2 3` do, past any cell below.
+fn is_heading(text: &mut Text<impl Read>, words: &[&str]) -> bool {
+    let [first, _, .., last] = words else {
+        return false;
+    };
+    let prefix = first.trim_end_matches(['0', '1']);
+    let counts_from = |start: usize| {
+        (words.iter().zip(start..)).all(|(word, number)| *word == format!("{prefix}{number}"))
+    };
+    let is_alphabet = (words.iter().zip('A'..)).all(|(word, letter)| word.chars().eq([letter]));
+    // Three bare numbers are a likely row, or a header.
+    let is_count = (words.len() > 3 || !prefix.is_empty()) && (counts_from(0) || counts_from(1));
+    if !is_alphabet && !is_count {
+        return false;
+    }
+    let Some(lines) = lines_below(text, MAX_SIDE, false).filter(|lines| !lines.is_empty()) else {
+        return false;
+    };
+    let below = Below::new(&lines);
+    // A board whose cells all differ goes on counting in its next row.
+    let counts_on = number(last).is_some_and(|last| below.has(&(last + 1).to_string()));
+    !below.has(last) && !counts_on
+}
+
+/// Up to `most` lines below the current one, or `None` if the first is unreadable or a game ID.
 fn lines_below(text: &mut Text<impl Read>, most: usize, past_blank: bool) -> Option<Vec<Line>> {
     text.line().ok()?;
     let first = if past_blank {
@@ -236,7 +261,13 @@ fn weigh_words(first: &Line, words: &[&str], repeats: bool, below: &Below) -> Re
         .iter()
         .any(|word| number(word).is_none() && below.has(word))
     {
-        return Reading::Row;
+        return match words {
+            // Such as `Level 1`, with no blank line above `Level 2`.
+            [name, count] if is_lettered(name) && is_digits(count) && below.width == 2 => {
+                Reading::LikelyRow
+            }
+            _ => Reading::Row,
+        };
     }
     let like_a_row = first.width() == below.width || words.len() == below.width;
     let cells_are_words = below.keys.iter().any(|key| is_lettered(key));

@@ -68,6 +68,11 @@ fn a_second_likely_reading_is_named() {
             "NaN 0 1 2/0 1 2 2",
             "`NaN` is read as a colour",
         ],
+        [
+            "012112221 3\n011111111 1\n",
+            "012112221 3/011111111 1",
+            "needs its line to itself",
+        ],
         ["14\n", "1 4", "--format judge"],
         ["012 112 221\n", "012 112 221", "one row"],
         [
@@ -153,6 +158,7 @@ fn errors_give_the_line_what_was_found_and_what_would_be_right() {
         ["0\t\t2\n1\t1\t\n", "1: column 2 is empty"],
         ["|a|b|\n|---|---|\n|b|a|\n", "2: found the rule of a table"],
         ["{\"cells\": [0, 1, 1, 0]}", "brackets"],
+        ["1.23457E+13\n3.21012E+13\n", "1: found the rounded number"],
         [";1;2\n1;1;2\n2;2;1\n", "1: column 1 is empty"],
         ["2\n0 1\n1 x\n", "3: found `x`, expected a number"],
         ["2\n0 -1\n1 0\n", "2: found `-1`, expected a number"],

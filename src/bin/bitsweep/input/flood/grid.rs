@@ -23,6 +23,7 @@ pub fn read(text: &mut Text<impl Read>) -> Result<Option<Located<Board>>> {
     };
     let words: Vec<_> = lines.iter().map(Line::words).collect();
     let rows = if words.iter().all(|row| row.len() == 1) {
+        check_no_exponent(&lines, &words)?;
         unseparated_rows(text, first, &words)
     } else {
         check_no_markup(&lines, &words)?;
@@ -64,7 +65,7 @@ pub fn read(text: &mut Text<impl Read>) -> Result<Option<Located<Board>>> {
     Ok(Some(palette.into_board(text, first, rows[0].len())))
 }
 
-/// The rows up to the next blank line, or up to the first that is sure to be over a limit.
+/// The rows up to a blank line, the end of an array, or the first that is sure to be over a limit.
 fn block(text: &mut Text<impl Read>) -> Result<Vec<Line>> {
     let mut lines = Vec::new();
     let mut next = text.filled_line()?;
@@ -73,11 +74,10 @@ fn block(text: &mut Text<impl Read>) -> Result<Vec<Line>> {
         let too_wide = line.text.len() > MAX_SIDE
             && line.text.bytes().all(is_plain)
             && line.width() > MAX_SIDE;
-        match bracketed_rows(&line) {
-            Some(rows) => lines.extend(rows),
-            None => lines.push(line),
-        }
-        next = if too_wide || lines.len() > MAX_SIDE {
+        let rows = bracketed_rows(&line);
+        let ends_array = rows.is_some() && line.text.trim_end_matches([',', ' ']).ends_with("]]");
+        lines.extend(rows.unwrap_or_else(|| vec![line]));
+        next = if too_wide || ends_array || lines.len() > MAX_SIDE {
             None
         } else {
             text.line_of_block()?
@@ -125,6 +125,21 @@ fn check_no_markup(lines: &[Line], words: &[Vec<Word>]) -> Result<()> {
             return Err(line.error(
                 "found the rule of a table, expected cells; remove it, and any heading above it",
             ));
+        }
+    }
+    Ok(())
+}
+
+/// Refuses a row of digits that a spreadsheet has rounded to something like `1.23457E+13`.
+fn check_no_exponent(lines: &[Line], words: &[Vec<Word>]) -> Result<()> {
+    for (line, row) in lines.iter().zip(words) {
+        let word = &*row[0].text;
+        if word.contains('.') && word.contains("E+") && word.parse::<f64>().is_ok() {
+            return Err(line.error(format!(
+                "found the rounded number {}, expected a row of cells; \
+                 format the spreadsheet's column as text",
+                quoted(word)
+            )));
         }
     }
     Ok(())

@@ -8,6 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::super::text::Text;
 use super::super::words::{as_digits, characters, is_digits, is_lettered, number, quoted};
 use super::super::{InputError, Located, Result};
+use super::one_line::square_side;
 use crate::puzzle::{Board, MAX_COLORS, Names};
 
 /// The most bytes in the name of a colour.
@@ -112,6 +113,13 @@ impl Palette {
                     format!("{} is read as a colour of its own", quoted(&color.name)),
                 );
             }
+            if let Some(color) = self.colors.iter().find(|color| is_like_board(&color.name)) {
+                let name = quoted(&color.name);
+                text.doubt(
+                    color.line,
+                    format!("{name} is read as one colour; a board needs its line to itself"),
+                );
+            }
             Names::Listed(self.colors.into_iter().map(|color| color.name).collect())
         };
         let (height, start) = (self.cells.len() / width, Cell::new(0, 0));
@@ -151,6 +159,14 @@ impl Palette {
                         && 2 * plain_cells > self.cells.len())
             })
     }
+}
+
+/// Whether `name` could be a whole `line` board, and is too long for a colour's name or number.
+fn is_like_board(name: &str) -> bool {
+    let shortest = if is_digits(name) { 9 } else { 25 };
+    name.len() >= shortest
+        && square_side(name.len()).is_some()
+        && name.bytes().all(|byte| byte.is_ascii_alphanumeric())
 }
 
 /// What all the spellings of one colour have in common.

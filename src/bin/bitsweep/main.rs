@@ -28,13 +28,14 @@ use exit::Exit;
 use puzzle::{Board, Maze};
 
 fn main() -> ExitCode {
-    match Args::parse().command {
-        Command::Flood(args) => batch::run::<Board>(&args.solve, args.reading).into(),
-        Command::Escape(args) => batch::run::<Maze>(&args.solve, args.reading).into(),
+    let exit = match Args::parse().command {
+        Command::Flood(args) => batch::run::<Board>(&args.solve, args.reading),
+        Command::Escape(args) => batch::run::<Maze>(&args.solve, args.reading),
         Command::Generate(args) => generate::run(&args),
-        Command::Verify { proof } => verify::run(&proof).into(),
-        Command::Completions { shell } => print_completions(shell).into(),
-    }
+        Command::Verify { proof } => verify::run(&proof),
+        Command::Completions { shell } => print_completions(shell),
+    };
+    exit.into()
 }
 
 fn print_completions(shell: Shell) -> Exit {

@@ -11,7 +11,6 @@ mod size;
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufWriter, Write};
-use std::process::ExitCode;
 
 use humantime::format_duration;
 
@@ -36,7 +35,7 @@ enum Halt {
 }
 
 /// Writes the puzzles to standard output.
-pub fn run(args: &GenerateArgs) -> ExitCode {
+pub fn run(args: &GenerateArgs) -> Exit {
     let result = match &args.kind {
         Kind::Flood {
             series,
@@ -51,13 +50,13 @@ pub fn run(args: &GenerateArgs) -> ExitCode {
         } => write_mazes(series, *density, *exits, *format),
     };
     match result {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(Halt::Usage(message)) => exit::fail(message).into(),
+        Ok(()) => Exit::Proven,
+        Err(Halt::Usage(message)) => exit::fail(message),
         Err(Halt::NoPuzzle(message)) => {
             exit::say(message);
-            Exit::Unproven.into()
+            Exit::Unproven
         }
-        Err(Halt::Output(error)) => exit::output_failed(&error).into(),
+        Err(Halt::Output(error)) => exit::output_failed(&error),
     }
 }
 

@@ -109,10 +109,10 @@ pub(crate) trait Sealed: Sized {
     /// Such a step is short, which saves half the instructions on a 32-bit processor.
     fn step_up(self, by: u8) -> Self;
 
-    /// A step up, or down if `by` is negative, without a branch. Members that pass an end may be
-    /// dropped or come back in at the other.
-    fn slide(self, by: i8) -> Self;
-
     /// [`Bits::shift_down`], likewise.
     fn step_down(self, by: u8) -> Self;
+
+    /// A step up, or down if `by` is negative. Members that pass an end may be dropped or come back
+    /// in at the other.
+    fn slide(self, by: i8) -> Self;
 }

@@ -16,38 +16,51 @@ pub(super) const SPAN: usize = GROUP * GROUPS;
 
 type Column = [u64; GROUPS];
 
+/// Each word of a set has a column for each of its bits, and then one that marks vacant slots.
+const VACANT: usize = 64;
+const COLUMNS: usize = VACANT + 1;
+
 /// The words of an index over sets of type `B`.
 pub(super) const fn words<B: Bits>() -> usize {
-    B::CAPACITY * GROUPS
+    B::CAPACITY / 64 * COLUMNS * GROUPS
 }
 
-/// Enters `set` as fact number `fact`. The first fact of a group clears the rest of that group.
+/// Enters `set` as fact number `fact`. The first fact of a group vacates the rest of that group.
 #[inline(always)]
 pub(super) fn enter<B: Bits>(index: &mut [u64], fact: usize, set: B) {
     let (group, bit) = (fact / GROUP % GROUPS, fact % GROUP);
-    let by_word = index.as_chunks_mut::<GROUPS>().0.as_chunks_mut::<64>().0;
+    let columns = index.as_chunks_mut::<GROUPS>().0;
+    let by_word = columns.as_chunks_mut::<COLUMNS>().0;
     for (word, columns) in by_word.iter_mut().enumerate().take(B::CAPACITY / 64) {
         if bit == 0 {
             columns.iter_mut().for_each(|column| column[group] = 0);
         }
+        columns[VACANT][group] = !1 << bit;
         for member in set.word(word).members() {
             columns[member % 64][group] |= 1 << bit;
         }
     }
 }
 
-/// The facts of `index` that have a member of `set`, one bit each.
+/// The slots of `index` that are vacant or hold a fact with a member of `set`, one bit each.
 #[inline(always)]
 pub(super) fn meeting<B: Bits>(index: &[u64], set: B) -> Column {
-    let mut facts = [0; GROUPS];
-    let by_word = index.as_chunks::<GROUPS>().0.as_chunks::<64>().0;
+    let by_word = index.as_chunks::<GROUPS>().0.as_chunks::<COLUMNS>().0;
+    let mut slots = by_word.first().map_or([!0; GROUPS], |word| word[VACANT]);
     for (word, columns) in by_word.iter().enumerate().take(B::CAPACITY / 64) {
-        for member in set.word(word).members() {
-            for (facts, more) in facts.iter_mut().zip(&columns[member % 64]) {
-                *facts |= more;
+        let mut members = set.word(word);
+        // Counted in fours, the loop's end is known early and is easier to predict. Once the
+        // members have run out it reads the vacant column again, which changes nothing.
+        for _ in 0..members.len().div_ceil(4) {
+            for _ in 0..4 {
+                let column = &columns[members.trailing_zeros() as usize];
+                for (slots, more) in slots.iter_mut().zip(column) {
+                    *slots |= more;
+                }
+                members &= members.wrapping_sub(1);
             }
         }
     }
     // Left to see how the words are used next, the compiler splits the vectors above.
-    core::hint::black_box(facts)
+    core::hint::black_box(slots)
 }

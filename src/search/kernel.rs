@@ -10,7 +10,6 @@
 //! has a shortest solution, and if moves are tried by number, the lexicographically first.
 
 use super::frame::{Frame, Node};
-
 use super::status::Status;
 use super::store::Store;
 use crate::bits::Bits;

@@ -7,7 +7,6 @@ mod index;
 mod kernel;
 mod recall;
 mod shelf;
-
 mod solver;
 mod status;
 mod store;

@@ -29,6 +29,7 @@ impl<P: Puzzle> Node<P> {
             let mut best = Cheapest::NONE;
             shelf.find(
                 child,
+                false,
                 #[inline(always)]
                 |slot| {
                     if let Some(fact) = shelf.fact(slot).filter(|fact| fact.set.is_subset(child)) {
@@ -73,6 +74,7 @@ impl<P: Puzzle> Node<P> {
         let mut slots = heapless::Vec::<u32, 64>::new();
         shelf.find(
             puzzle.set(&self.state),
+            true,
             #[inline(always)]
             |slot| {
                 shelf.fact(slot).is_some_and(|fact| {

@@ -147,10 +147,11 @@ impl<P: Puzzle, W: AsRef<[u64]>> Shelf<P, W> {
         hits & u64::MAX >> (GROUP - len)
     }
 
-    /// Calls `visit` with the slots of the facts within `set`, until it returns `false`. The index
-    /// may name a slot wrongly, so the caller tests each fact.
+    /// Calls `visit` with the slots of facts within `set`, until it returns `false`. Unless `all`
+    /// are wanted, the last span that has any is enough. The caller tests each fact again, so a
+    /// fault in the index could cost time but never an answer.
     #[inline(always)]
-    pub(super) fn find(&self, set: P::Set, mut visit: impl FnMut(usize) -> bool) {
+    pub(super) fn find(&self, set: P::Set, all: bool, mut visit: impl FnMut(usize) -> bool) {
         if self.len <= GROUP && !self.is_indexed() {
             for row in self.within(0, set).members() {
                 if !visit(row) {
@@ -169,12 +170,12 @@ impl<P: Puzzle, W: AsRef<[u64]>> Shelf<P, W> {
                     }
                 }
             }
-            let Some(last) = first.checked_sub(1) else {
+            let Some(last) = first.checked_sub(1).filter(|_| all || groups == 0) else {
                 return;
             };
             if self.is_indexed() {
                 first = last / GROUPS * GROUPS;
-                self.look_up(first * GROUP, set, &mut hits);
+                hits = self.look_up(first * GROUP, set);
                 groups = 0;
                 for (group, &hits) in hits.iter().enumerate() {
                     groups |= u64::from(hits != 0) << group;
@@ -188,20 +189,13 @@ impl<P: Puzzle, W: AsRef<[u64]>> Shelf<P, W> {
 
     /// The facts within `set`, by the index that covers `slot`.
     #[inline(always)]
-    fn look_up(&self, slot: usize, set: P::Set, hits: &mut [u64; GROUPS]) {
+    fn look_up(&self, slot: usize, set: P::Set) -> [u64; GROUPS] {
         let words = self.words.as_ref();
         let union = P::Set::read(words.get(self.union_start()..).unwrap_or_default());
-        let excluded = index::meeting(
-            words.get(self.index(slot)).unwrap_or_default(),
-            union.without(set),
-        );
-        for (hits, excluded) in hits.iter_mut().zip(excluded) {
-            *hits = !excluded;
-        }
-        // Of the group that is being filled, only the slots before the head are in the index.
-        if self.head / SPAN == slot / SPAN && !self.head.is_multiple_of(GROUP) {
-            hits[self.head / GROUP % GROUPS] &= (1 << (self.head % GROUP)) - 1;
-        }
+        let index = words.get(self.index(slot)).unwrap_or_default();
+        let mut hits = index::meeting(index, union.without(set));
+        hits.iter_mut().for_each(|hits| *hits = !*hits);
+        hits
     }
 
     #[inline(always)]

@@ -5,7 +5,6 @@ use core::fmt;
 use super::dispatch;
 use super::frame::Frame;
 use super::kernel::{Kernel, Progress};
-
 use super::status::Status;
 use super::store::{self, Plan};
 use crate::puzzle::Puzzle;

@@ -24,7 +24,6 @@ pub(super) struct Plan {
     ready: usize,
     /// The levels that have room for a shelf.
     shelves: usize,
-
     shape: Shape,
 }
 
@@ -35,7 +34,6 @@ impl Plan {
         room: 0,
         ready: 0,
         shelves: 0,
-
         shape: Shape::NONE,
     };
 
@@ -154,7 +152,6 @@ impl<'a, P: Puzzle> Store<'a, P> {
             let words = self.words.get(from.clone()).unwrap_or_default();
             let Shelf { len, head, .. } = Shelf::<P, _>::new(words, old.shape);
             // Keep the newest run of rows that fits. It moves down, so over nothing still needed.
-
             let kept = len.min(shape.capacity);
             let row_words = Shelf::<P, &[u64]>::ROW_WORDS;
             let start = from.start + 1 + head.saturating_sub(kept) * row_words;

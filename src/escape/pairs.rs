@@ -67,7 +67,7 @@ impl<B: Bits> Escape<B> {
     /// Some of `walkers` that need more than `level` moves, because one or two of them do. As few
     /// as possible are from outside `known`, since each of those makes the reason larger.
     #[inline(always)]
-    pub(super) fn too_slow(&self, walkers: B, known: B, level: usize, table: &[u64]) -> Option<B> {
+    pub(crate) fn too_slow(&self, walkers: B, known: B, level: usize, table: &[u64]) -> Option<B> {
         let too_far = if table.is_empty() {
             self.distances.beyond(level)
         } else {

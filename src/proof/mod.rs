@@ -12,7 +12,7 @@
 //!                                       ccb")?;
 //! let mut text = Vec::new();
 //! proof::write_header(&mut text)?;
-//! let mut prover = Prover::new(board, 100_000, &mut text)?;
+//! let mut prover = Prover::new(board, vec![0; 100_000], &mut text)?;
 //! prover.run(u64::MAX)?;
 //! prover.finish(&[])?;
 //! proof::write_footer(&mut text, 1)?;
@@ -24,6 +24,8 @@
 //! ```
 
 mod check;
+mod cuts;
+mod lines;
 mod provable;
 mod prover;
 mod recorder;

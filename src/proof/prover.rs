@@ -11,29 +11,29 @@ use crate::search::{Frame, Solver, Status};
 
 /// A [`Solver`] that streams the proof of its answer to `W`.
 ///
-/// A bound's cut is no fact, so it searches with the bounds off, and leans on the store instead.
-/// Any size gives a valid proof, but below some thousand words time and proof grow exponentially.
+/// `Store` is as for a solver, and any size gives a valid proof. But a flood's proof cannot use the
+/// bound, so below some thousand words its time and size grow exponentially.
 ///
 /// See the [module](super) for an example.
-pub struct Prover<P: Provable, W: Write> {
-    solver: RecordingSolver<P, W>,
+pub struct Prover<P: Provable, Store, W: Write> {
+    solver: Solver<Recorder<P, W>, Frames<P, W>, Store>,
 }
 
-type RecordingSolver<P, W> = Solver<Recorder<P, W>, Vec<Frame<Recorder<P, W>>>, Vec<u64>>;
+type Frames<P, W> = Vec<Frame<Recorder<P, W>>>;
 
-impl<P: Provable, W: Write> Prover<P, W> {
-    /// Writes `puzzle` to `out`, and readies a search with a store of `store_words` words.
+impl<P: Provable, Store: AsMut<[u64]>, W: Write> Prover<P, Store, W> {
+    /// Writes `puzzle` to `out`, and readies a search that keeps its facts in `store`.
     ///
     /// Lines are written one at a time, so a file should be buffered.
     ///
     /// # Errors
     ///
     /// If writing fails.
-    pub fn new(puzzle: P, store_words: usize, mut out: W) -> io::Result<Self> {
+    pub fn new(puzzle: P, store: Store, mut out: W) -> io::Result<Self> {
         out.write_all(puzzle.describe().as_bytes())?;
         // No shortest solution is longer than a quick one.
         let frames = puzzle.quick_length() + 1;
-        let mut solver = Solver::with_memory(vec![Frame::EMPTY; frames], vec![0; store_words]);
+        let mut solver = Solver::with_memory(vec![Frame::EMPTY; frames], store);
         solver.start(Recorder::new(puzzle, out));
         Ok(Self { solver })
     }
@@ -87,7 +87,7 @@ impl<P: Provable, W: Write> Prover<P, W> {
     }
 }
 
-impl<P: Provable, W: Write> fmt::Debug for Prover<P, W> {
+impl<P: Provable, Store, W: Write> fmt::Debug for Prover<P, Store, W> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("Prover").field(&self.solver).finish()
     }

@@ -1,34 +1,29 @@
 //! A puzzle wrapped so that each fact learned about it becomes a line of a proof.
 //!
 //! The kernel sees only another [`Puzzle`], so a search that writes no proof pays nothing. Each
-//! reason carries the number of its line in its note, and the bounds are not passed on.
+//! reason carries the number of its line in its note. A bound is passed on only if its cuts can be
+//! turned into facts.
 
-use core::cell::RefCell;
-use std::format;
+use core::cell::{Cell, RefCell};
+use core::mem::replace;
 use std::io::{self, Write};
 use std::vec::Vec;
 
+use super::cuts::Cuts;
+use super::lines::Lines;
 use super::provable::Provable;
 use crate::bits::Bits;
 use crate::puzzle::{Puzzle, Reason};
 
 pub(super) struct Recorder<P, W> {
     puzzle: P,
-    cell_bits: Vec<usize>,
     cited_moves: Vec<Option<usize>>,
-    log: RefCell<Log<W>>,
-}
-
-struct Log<W> {
-    out: W,
-    /// The first failure to write. Nothing is written after it.
-    failure: Option<io::Error>,
-    line: Vec<u8>,
-    facts: u64,
-    /// The latest fact about the start, or zero.
-    root_fact: u64,
+    lines: RefCell<Lines<W>>,
+    cuts: RefCell<Cuts>,
     /// For each state on the path, the fact that refuted each move, or zero.
-    citations: Vec<[u64; 64]>,
+    citations: RefCell<Vec<[u64; 64]>>,
+    /// The latest fact about the start, or zero.
+    root_fact: Cell<u64>,
 }
 
 /// A state, and how many moves led to it.
@@ -49,119 +44,59 @@ fn unnumbered<P: Puzzle>(reason: &Numbered<P>) -> Reason<P::Set, P::Note> {
 
 impl<P: Provable, W: Write> Recorder<P, W> {
     pub(super) fn new(puzzle: P, out: W) -> Self {
-        let log = Log {
-            out,
-            failure: None,
-            line: Vec::new(),
-            facts: 0,
-            root_fact: 0,
-            citations: Vec::new(),
-        };
         Self {
-            cell_bits: puzzle.cell_bits(),
+            lines: RefCell::new(Lines::new(out, puzzle.cell_bits())),
             cited_moves: puzzle.cited_moves(),
+            cuts: RefCell::default(),
+            citations: RefCell::default(),
+            root_fact: Cell::new(0),
             puzzle,
-            log: RefCell::new(log),
         }
     }
 
     /// Reports a failure to write, now and at every later call.
     pub(super) fn check(&self) -> io::Result<()> {
-        match &self.log.borrow().failure {
-            Some(error) => Err(io::Error::new(error.kind(), format!("{error}"))),
-            None => Ok(()),
-        }
+        self.lines.borrow().check()
     }
 
     /// Writes `moves` and the claim that the facts so far support.
     pub(super) fn claim(self, lower_bound: usize, moves: &[P::Move]) -> io::Result<W> {
-        let Log {
-            mut out, root_fact, ..
-        } = self.log.into_inner();
-        write!(out, "solution")?;
-        for &next in moves {
-            write!(out, " {}", P::spell(next))?;
-        }
-        if moves.len() == lower_bound {
-            write!(out, "\noptimal {lower_bound}")?;
-        } else {
-            write!(out, "\nbounded {lower_bound} {}", moves.len())?;
-        }
-        if root_fact > 0 {
-            write!(out, " {root_fact}")?;
-        }
-        writeln!(out)?;
-        Ok(out)
+        let moves = moves.iter().map(|&next| P::spell(next));
+        let lines = self.lines.into_inner();
+        lines.claim(lower_bound, moves, self.root_fact.get())
     }
 
     pub(super) fn claim_unsolvable(self) -> io::Result<W> {
-        let mut line = b"unsolvable".to_vec();
-        self.push_set(&mut line, self.puzzle.trap());
-        line.push(b'\n');
-        let mut out = self.log.into_inner().out;
-        out.write_all(&line)?;
-        Ok(out)
+        self.lines.into_inner().claim_unsolvable(self.puzzle.trap())
     }
 
-    /// Appends a space and `set` in hexadecimal, four cells a digit.
-    fn push_set(&self, line: &mut Vec<u8>, set: P::Set) {
-        let mut words = std::vec![0; P::Set::CAPACITY / 64];
-        crate::bits::Words::write(set, &mut words);
-        let holds = |bit: usize| {
-            words
-                .get(bit / 64)
-                .is_some_and(|word| word.contains(bit % 64))
-        };
-        line.push(b' ');
-        line.extend(self.cell_bits.chunks(4).map(|bits| {
-            let digit = bits
-                .iter()
-                .fold(0, |digit, &bit| digit << 1 | usize::from(holds(bit)));
-            b"0123456789abcdef"[(digit << (4 - bits.len())) % 16]
-        }));
+    /// Notes that `fact` refutes move `number` of the state at `depth`.
+    #[inline(always)]
+    fn cite(&self, depth: usize, number: usize, fact: u64) {
+        let citations = &mut *self.citations.borrow_mut();
+        if citations.len() <= depth {
+            citations.resize(depth + 1, [0; 64]);
+        }
+        citations[depth][number % 64] = fact;
     }
 
     /// Writes a fact about the state at `depth`, and returns its number.
     fn record(&self, depth: usize, level: usize, set: P::Set) -> u64 {
-        let log = &mut *self.log.borrow_mut();
-        log.facts += 1;
-        log.line.clear();
-        log.line.extend(b"fact");
-        push_number(&mut log.line, log.facts);
-        push_number(&mut log.line, level as u64);
-        self.push_set(&mut log.line, set);
-        if let Some(citations) = log.citations.get_mut(depth).filter(|_| level > 0) {
-            // A move that the search left out changes no reason, so any child's fact serves for it.
-            let any = citations.iter().copied().max().unwrap_or(0);
-            for number in &self.cited_moves {
-                let own = number.and_then(|number| citations.get(number).copied());
-                push_number(&mut log.line, own.filter(|&fact| fact > 0).unwrap_or(any));
-            }
-            *citations = [0; 64];
-        }
-        log.line.push(b'\n');
-        if log.failure.is_none() {
-            log.failure = log.out.write_all(&log.line).err();
-        }
+        let mut path = self.citations.borrow_mut();
+        let cited = path.get_mut(depth).map(|cited| replace(cited, [0; 64]));
+        let cited = cited.unwrap_or([0; 64]);
+        // A move that the search left out changes no reason, so any child's fact serves for it.
+        let any = cited.iter().copied().max().unwrap_or(0);
+        let citations = self.cited_moves.iter().filter(|_| level > 0).map(|number| {
+            let own = number.map(|number| cited[number % 64]);
+            own.filter(|&fact| fact > 0).unwrap_or(any)
+        });
+        let fact = self.lines.borrow_mut().fact(level, set, citations);
         if depth == 0 {
-            log.root_fact = log.facts;
+            self.root_fact.set(fact);
         }
-        log.facts
+        fact
     }
-}
-
-/// Appends a space and `number` in decimal.
-fn push_number(line: &mut Vec<u8>, mut number: u64) {
-    let start = line.len();
-    loop {
-        line.push(b'0' + (number % 10) as u8);
-        number /= 10;
-        if number == 0 {
-            break;
-        }
-    }
-    line.push(b' ');
-    line[start..].reverse();
 }
 
 impl<P: Provable, W: Write> Puzzle for Recorder<P, W> {
@@ -215,11 +150,7 @@ impl<P: Provable, W: Write> Puzzle for Recorder<P, W> {
         self.puzzle
             .pull_back(&at.state, number, &unnumbered::<P>(child), &mut inner);
         (reason.set, reason.note.0) = (inner.set, inner.note);
-        let citations = &mut self.log.borrow_mut().citations;
-        if citations.len() <= at.depth {
-            citations.resize(at.depth + 1, [0; 64]);
-        }
-        citations[at.depth][number % 64] = child.note.1;
+        self.cite(at.depth, number, child.note.1);
     }
 
     #[inline(always)]
@@ -265,5 +196,41 @@ impl<P: Provable, W: Write> Puzzle for Recorder<P, W> {
 
     fn free_moves(&self) -> usize {
         self.puzzle.free_moves()
+    }
+
+    #[inline(always)]
+    fn prunes(&self, _: usize) -> bool {
+        P::CUT_MOVES > 0
+    }
+
+    fn prune(
+        &self,
+        at: &Self::State,
+        level: usize,
+        table: &[u64],
+        reason: &mut Numbered<P>,
+    ) -> u64 {
+        let mut inner = unnumbered::<P>(reason);
+        let pruned = self.puzzle.prune(&at.state, level, table, &mut inner);
+        (reason.set, reason.note.0) = (inner.set, inner.note);
+        let (mut cuts, mut lines) = (self.cuts.borrow_mut(), self.lines.borrow_mut());
+        for number in pruned.members() {
+            // The cut is taken from the reason and not from the state, so that the reason covers it.
+            let cut = self.puzzle.cut_after(reason.set, number, level, table);
+            let fact = cuts.fact(&self.puzzle, cut, level, |level, set, citations| {
+                lines.fact(level, set, citations.iter().copied())
+            });
+            self.cite(at.depth, number, fact);
+        }
+        pruned
+    }
+
+    fn table_words(&self) -> usize {
+        self.puzzle.table_words()
+    }
+
+    #[inline(always)]
+    fn fill_table(&self, level: usize, below: &[u64], table: &mut [u64]) -> bool {
+        self.puzzle.fill_table(level, below, table)
     }
 }

@@ -31,7 +31,7 @@ fn write<C: Case, B: Bits, const COLORS: usize>(
     let quick = C::quick::<B, COLORS>(&puzzle).unwrap_or_default();
     let mut text = Vec::new();
     write_header(&mut text).unwrap();
-    let mut prover = Prover::new(puzzle, store_words, &mut text).unwrap();
+    let mut prover = Prover::new(puzzle, vec![u64::MAX; store_words], &mut text).unwrap();
     let status = prover.run(max_nodes).unwrap();
     let (lower_bound, length) = (prover.lower_bound(), quick.len());
     let verdict = match status {

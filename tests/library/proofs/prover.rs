@@ -167,7 +167,8 @@ fn slicing_does_not_change_a_proof() {
     let board = Random::new(7).board(8, 8, 6);
     let mut text = Vec::new();
     write_header(&mut text).unwrap();
-    let mut prover = Prover::new(board.pack::<u64, 6>().unwrap(), 4000, &mut text).unwrap();
+    let mut prover =
+        Prover::new(board.pack::<u64, 6>().unwrap(), vec![0; 4000], &mut text).unwrap();
     while prover.run(1).unwrap() == bitsweep::Status::Paused {}
     prover.finish(&[]).unwrap();
     write_footer(&mut text, 1).unwrap();
@@ -203,7 +204,7 @@ fn a_failed_write_is_reported_wherever_it_falls() {
     let board = Random::new(8).board(5, 5, 4);
     let write = |out: &mut Hiccup| {
         write_header(&mut *out)?;
-        let mut prover = Prover::new(board.pack::<u64, 6>().unwrap(), 4000, &mut *out)?;
+        let mut prover = Prover::new(board.pack::<u64, 6>().unwrap(), vec![0; 4000], &mut *out)?;
         // A caller who misses this error must still get one from `finish`.
         let _ = prover.run(u64::MAX);
         write_footer(prover.finish(&[])?, 1)

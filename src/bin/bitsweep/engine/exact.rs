@@ -11,6 +11,9 @@ use super::schedule::{self, Allowance, Exact};
 use super::width::{Packed, Solvable, Task};
 use super::{Answer, Outcome, Request};
 
+/// A flood's prover has no bound to lean on, so with less store its time grows exponentially.
+const PROVER_MIN_WORDS: usize = (1 << 20) / size_of::<u64>();
+
 /// What a solver borrows.
 pub struct Memory {
     store: Vec<u64>,
@@ -27,8 +30,12 @@ impl Memory {
         })
     }
 
-    pub fn store_words(&self) -> usize {
-        self.store.len()
+    /// The store, grown to what a prover needs.
+    fn lend_to_prover(&mut self) -> &mut [u64] {
+        if self.store.len() < PROVER_MIN_WORDS {
+            self.store = vec![0; PROVER_MIN_WORDS];
+        }
+        &mut self.store
     }
 
     /// Lends exactly `depth` frames, since their number bears on how the store is divided.
@@ -137,7 +144,7 @@ pub struct Prove<'a, 'r, G> {
     pub source: &'a G,
     pub request: &'a mut Request<'r>,
     pub allowance: Allowance,
-    pub store_words: usize,
+    pub memory: &'a mut Memory,
     pub out: &'a mut dyn Write,
 }
 
@@ -146,7 +153,7 @@ impl<G: Solvable> Task<G::Move> for Prove<'_, '_, G> {
 
     fn run<P: Packed<Move = G::Move>>(&mut self, puzzle: P) -> Self::Output {
         let sealed_cell = puzzle.sealed_cell();
-        let mut prover = Prover::new(puzzle, self.store_words, &mut *self.out)?;
+        let mut prover = Prover::new(puzzle, self.memory.lend_to_prover(), &mut *self.out)?;
         let answer = match sealed_cell {
             Some(cell) => Some(sealed(cell)),
             None => conclude(&mut prover, self.source, self.request, self.allowance),
@@ -157,7 +164,7 @@ impl<G: Solvable> Task<G::Move> for Prove<'_, '_, G> {
     }
 }
 
-impl<P: Packed, W: Write> Exact for Prover<P, W> {
+impl<P: Packed, W: Write> Exact for Prover<P, &mut [u64], W> {
     fn run(&mut self, budget: u64) -> Status {
         Prover::run(self, budget).unwrap_or(Status::Idle)
     }
@@ -171,7 +178,7 @@ impl<P: Packed, W: Write> Exact for Prover<P, W> {
     }
 }
 
-impl<P: Packed, W: Write> Search<P::Move> for Prover<P, W> {
+impl<P: Packed, W: Write> Search<P::Move> for Prover<P, &mut [u64], W> {
     fn solution(&self) -> Vec<P::Move> {
         Prover::solution(self).into_iter().flatten().collect()
     }

@@ -18,11 +18,6 @@ use exact::{Memory, Prove, Solve};
 use schedule::Allowance;
 pub use width::{Packed, Solvable, Task};
 
-/// A prover has no bounds to lean on, so with less store its time grows exponentially.
-const PROVER_MIN_WORDS: usize = (1 << 20) / size_of::<u64>();
-/// A prover clears its store, so puzzles this small, which take microseconds, get only the least.
-const SMALL_PUZZLE_CELLS: usize = 81;
-
 /// When to settle for the best answer known. The default is never.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Limits {
@@ -111,15 +106,11 @@ impl Engine {
         out: &mut dyn Write,
     ) -> (Answer<G::Move>, io::Result<()>) {
         let allowance = Allowance::starting_now(&request.limits);
-        let store_words = match puzzle.cell_count() {
-            0..=SMALL_PUZZLE_CELLS => PROVER_MIN_WORDS,
-            _ => self.memory.store_words().max(PROVER_MIN_WORDS),
-        };
         let proven = puzzle.pack_roughly(&mut Prove {
             source: puzzle,
             request,
             allowance,
-            store_words,
+            memory: &mut self.memory,
             out,
         });
         match proven {

@@ -8,7 +8,7 @@ use bitsweep::{Bits, BoardError, Cell, Direction, Escape, Flood, Wide};
 
 use crate::puzzle::{Board, MAX_COLORS, Maze};
 
-/// The colours that a board may have on `u64` and `u128`. One with more goes to a wide type.
+/// The colours that a board may have on `u64`. One with more goes to a wide type.
 const FEW_COLORS: usize = 16;
 
 /// A puzzle as plain data.
@@ -17,8 +17,6 @@ pub trait Solvable {
 
     /// Whether only the first in order of the shortest solutions will do.
     const BREAKS_TIES: bool;
-
-    fn cell_count(&self) -> usize;
 
     /// Runs `task` on the fastest type that fits.
     fn pack_tightly<T: Task<Self::Move>>(&self, task: &mut T) -> T::Output;
@@ -47,21 +45,15 @@ impl Solvable for Board {
 
     const BREAKS_TIES: bool = false;
 
-    fn cell_count(&self) -> usize {
-        self.cells.len()
-    }
-
     fn pack_tightly<T: Task<u8>>(&self, task: &mut T) -> T::Output {
-        let by_cell = [
-            flood::<u64, FEW_COLORS, T>(),
-            flood::<u128, FEW_COLORS, T>(),
-        ];
+        // A packed grid is fastest while it fits one word. Past that, a table of regions beats `u128`.
+        let by_cell = [flood::<u64, FEW_COLORS, T>()];
         narrowest(&by_cell, self.cells.len(), self, task).unwrap_or_else(|| {
+            // A width that fills whole vectors is faster than one a little narrower.
             let by_region = [
+                flood::<Wide<1>, MAX_COLORS, T>(),
                 flood::<Wide<2>, MAX_COLORS, T>(),
-                flood::<Wide<3>, MAX_COLORS, T>(),
                 flood::<Wide<4>, MAX_COLORS, T>(),
-                flood::<Wide<6>, MAX_COLORS, T>(),
                 flood::<Wide<8>, MAX_COLORS, T>(),
                 flood::<Wide<12>, MAX_COLORS, T>(),
                 flood::<Wide<16>, MAX_COLORS, T>(),
@@ -72,7 +64,7 @@ impl Solvable for Board {
 
     fn pack_roughly<T: Task<u8>>(&self, task: &mut T) -> T::Output {
         let by_region = [
-            flood::<Wide<3>, MAX_COLORS, T>(),
+            flood::<Wide<4>, MAX_COLORS, T>(),
             flood::<Wide<8>, MAX_COLORS, T>(),
             flood::<Wide<16>, MAX_COLORS, T>(),
         ];
@@ -84,10 +76,6 @@ impl Solvable for Maze {
     type Move = Direction;
 
     const BREAKS_TIES: bool = true;
-
-    fn cell_count(&self) -> usize {
-        self.tiles.len()
-    }
 
     fn pack_tightly<T: Task<Direction>>(&self, task: &mut T) -> T::Output {
         let widths = [

@@ -100,7 +100,15 @@ impl<B: Bits> Puzzle for Escape<B> {
 
     #[inline(always)]
     fn prune(&self, walkers: &B, level: usize, table: &[u64], reason: &mut Reason<B>) -> u64 {
+        if B::CAPACITY > u128::CAPACITY {
+            let mut pruned = 0;
+            for number in 0..Direction::ALL.len() {
+                pruned |= self.prune_move(*walkers, number, level, table, reason);
+            }
+            return pruned;
+        }
         // Written out, each direction has its own branches, which makes them easier to predict.
+        // On wide sets that would only make the code larger.
         self.prune_move(*walkers, 0, level, table, reason)
             | self.prune_move(*walkers, 1, level, table, reason)
             | self.prune_move(*walkers, 2, level, table, reason)

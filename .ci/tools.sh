@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Provides the cross-building tools. Source this file, then ask for what you need:
+# Provides the tools that CI needs beyond Rust. Source this file, then ask for what you need:
 #
 #     source .ci/tools.sh
 #     need_target thumbv6m-none-eabi
@@ -9,12 +9,15 @@
 # need_qemu            puts qemu-system-arm and qemu-system-riscv32 on the PATH
 # need_arm_gcc         puts arm-none-eabi-gcc on the PATH
 # need_cbindgen        puts the pinned cbindgen on the PATH
+# need_public_api      puts the pinned cargo-public-api on the PATH
 #
 # A target or an emulator or compiler that the machine already has is used as it is. The rest goes
 # into $TOOL_CACHE, which may be deleted at any time. Nothing is printed on standard output.
 
 TOOL_CACHE=${BITSWEEP_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/bitsweep}
 CBINDGEN_VERSION=0.29.4
+# It must read the JSON of the rustdoc in use.
+PUBLIC_API_VERSION=0.52.0
 
 # cached NAME COMMAND...: unless $TOOL_CACHE/NAME exists, runs COMMAND in an empty folder, where it
 # must create `out`. Only a finished `out` is moved into place, so an interrupted run leaves nothing
@@ -65,9 +68,20 @@ need_arm_gcc() {
 }
 
 need_cbindgen() {
-    cached "cbindgen-$CBINDGEN_VERSION" \
-        cargo install --locked --debug --root out "cbindgen@$CBINDGEN_VERSION" || return
-    PATH=$TOOL_CACHE/cbindgen-$CBINDGEN_VERSION/bin:$PATH
+    need_crate cbindgen $CBINDGEN_VERSION
+}
+
+need_public_api() {
+    if ! pkg-config --exists openssl; then
+        { apt-get update && apt-get install --yes pkg-config libssl-dev; } >&2 || return
+    fi
+    need_crate cargo-public-api $PUBLIC_API_VERSION
+}
+
+# need_crate NAME VERSION
+need_crate() {
+    cached "$1-$2" cargo install --locked --debug --root out "$1@$2" || return
+    PATH=$TOOL_CACHE/$1-$2/bin:$PATH
 }
 
 fetch_rust_source() {

@@ -1,4 +1,52 @@
 //! Provably shortest solutions to puzzles in which one move acts on a whole set of cells.
+//!
+//! - [`Flood`] is Flood-It: recolour the flooded region until the board is one colour.
+//! - [`Escape`] is lockstep escape: one sequence of steps that takes every walker out of a maze.
+//! - [`Puzzle`] is the trait behind both, which a puzzle of your own can implement.
+//!
+//! ```
+//! use bitsweep::Flood;
+//!
+//! let board = Flood::<u64>::new(3, 3, b"abc\
+//!                                       bbc\
+//!                                       ccb")?;
+//! assert_eq!(board.solve()?[..], *b"bcb");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! `solve` searches to the end, on the stack. A [`Solver`] works in memory that you give it, stops
+//! after any number of nodes, and always knows a proven lower bound. Use one for a game loop, for
+//! firmware and for hard puzzles. Nothing outside `proof` allocates, panics or recurses.
+//!
+//! # Choosing a set type
+//!
+//! Each puzzle is generic over the [`Bits`] type that holds its sets of cells. The narrowest that
+//! fits is the fastest, and one that is too narrow gives [`BoardError::TooLarge`].
+//!
+//! | Type | Any flood of up to | Any walled maze of up to |
+//! |---|---|---|
+//! | `u64` | 8×8 | 10×10 |
+//! | `u128` | 11×11 | 13×13 |
+//! | [`Wide<4>`](Wide) | 16×16 | 18×18 |
+//! | `Wide<16>` | 32×32 | 32×32 |
+//!
+//! # Features
+//!
+//! The crate is `no_std` and needs no `alloc`. As a library, turn the default features off.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `std` | The `proof` module, and vector instructions chosen at run time |
+//! | `cli` (default) | The `bitsweep` command, and `std` |
+//! | `defmt` | `defmt::Format` for statuses, errors, cells, tiles and moves |
+//! | `arbitrary` | `Arbitrary` puzzles for fuzzing, and `std` |
+//!
+//! # What may change
+//!
+//! Optimal lengths and the tie-break of [`Escape`] never do. A later release may change node
+//! counts, the sizes of types, which of several shortest floods is found, quick solutions, and the
+//! text of errors and of `Debug`. So may the bits, move numbers and ranks that the [`Puzzle`] methods
+//! of this crate's puzzles use, within that trait's contract. Larger grids may become valid.
 
 #![no_std]
 
@@ -25,4 +73,8 @@ pub use flood::{Flood, FloodState};
 pub use grid::{Cell, Direction, Tile};
 pub use puzzle::{Puzzle, Reason};
 pub use search::{FixedSolver, Frame, Solver, Status};
-pub use solve::Moves;
+pub use solve::{IntoMoves, Moves};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct ReadmeExamples;

@@ -50,6 +50,18 @@ impl<'a, M> IntoIterator for &'a Moves<M> {
     }
 }
 
+impl<M: Copy> IntoIterator for Moves<M> {
+    type Item = M;
+    type IntoIter = IntoMoves<M>;
+
+    fn into_iter(self) -> IntoMoves<M> {
+        IntoMoves {
+            moves: self,
+            next: 0,
+        }
+    }
+}
+
 impl<M: fmt::Debug> fmt::Debug for Moves<M> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
@@ -60,6 +72,28 @@ impl<M: fmt::Debug> fmt::Debug for Moves<M> {
 impl<M: defmt::Format> defmt::Format for Moves<M> {
     fn format(&self, f: defmt::Formatter<'_>) {
         self[..].format(f);
+    }
+}
+
+/// An iterator that owns its [`Moves`].
+#[derive(Clone, Debug)]
+pub struct IntoMoves<M> {
+    moves: Moves<M>,
+    next: usize,
+}
+
+impl<M: Copy> Iterator for IntoMoves<M> {
+    type Item = M;
+
+    fn next(&mut self) -> Option<M> {
+        let next = *self.moves.get(self.next)?;
+        self.next += 1;
+        Some(next)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let left = self.moves.len() - self.next;
+        (left, Some(left))
     }
 }
 

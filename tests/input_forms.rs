@@ -1,5 +1,4 @@
 //! Files as people save them, end to end through the command.
-#![cfg(feature = "cli")]
 
 use std::fs;
 use std::io::Write;

@@ -2,6 +2,7 @@
 //!
 //! The kernel is plain code. With the `std` feature on x86-64 it is compiled a second time, for
 //! processors with AVX2 and the bit instructions. That is why all that it calls is inlined.
+//! The tests run with and without `std`, and so hold both copies to the same node counts.
 
 use super::frame::Frame;
 use super::kernel::{Kernel, Progress};

@@ -19,7 +19,11 @@ impl<P: Puzzle> Node<P> {
     pub(super) fn recall(&mut self, puzzle: &P, shelf: &Facts<'_, P>) {
         // Among few facts, choosing the best costs more than it saves.
         if !LARGE_PROCESSOR || shelf.len <= BATCH {
-            return self.recall_any(puzzle, shelf);
+            return if P::SHRINKS {
+                self.recall_by_fact(puzzle, shelf)
+            } else {
+                self.recall_by_move(puzzle, shelf)
+            };
         }
         if P::SHRINKS && self.recall_together(puzzle, shelf) {
             return;
@@ -48,11 +52,21 @@ impl<P: Puzzle> Node<P> {
 
     /// Closes each move with the last fact that refutes it.
     #[inline(always)]
-    fn recall_any(&mut self, puzzle: &P, shelf: &Facts<'_, P>) {
+    fn recall_by_move(&mut self, puzzle: &P, shelf: &Facts<'_, P>) {
+        for number in self.open.members() {
+            let child = puzzle.peek(&self.state, number);
+            let mut facts = (0..shelf.len).rev().map_while(|slot| shelf.fact(slot));
+            self.close_with(puzzle, number, facts.find(|fact| fact.set.is_subset(child)));
+        }
+    }
+
+    /// The same for sets that only shrink, where one test shows that a fact refutes no move.
+    #[inline(always)]
+    fn recall_by_fact(&mut self, puzzle: &P, shelf: &Facts<'_, P>) {
         let set = puzzle.set(&self.state);
         for slot in (0..shelf.len).rev() {
             let Some(fact) = shelf.fact(slot) else { return };
-            if P::SHRINKS && !fact.set.is_subset(set) {
+            if !fact.set.is_subset(set) {
                 continue;
             }
             let mut refuted = 0;

@@ -1,5 +1,4 @@
 //! The command's readers by themselves: what they make of each input, and when they ask for more.
-#![cfg(feature = "cli")]
 
 #[path = "../../src/bin/bitsweep/input/mod.rs"]
 mod input;

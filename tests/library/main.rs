@@ -6,8 +6,6 @@ mod reference;
 mod support;
 
 mod allocation;
-#[cfg(feature = "arbitrary")]
-mod arbitrary_puzzles;
 mod errors;
 mod exhaustive;
 mod known_answers;

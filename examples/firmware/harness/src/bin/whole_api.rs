@@ -98,7 +98,7 @@ fn use_escape<B: Bits>(mut maze: Escape<B>) {
     keep((maze.width(), maze.height(), maze.is_solved()));
     keep((maze.tile(any()), maze.sealed_walker()));
     keep(maze.quick_solution().map(|moves| moves.for_each(keep)));
-    keep(maze.solve().map(|moves| moves.iter().for_each(keep)));
+    keep(maze.solve().map(|moves| moves.into_iter().for_each(keep)));
     use_solver(maze);
 }
 

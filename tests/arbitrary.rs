@@ -3,7 +3,10 @@
 use arbitrary::{Arbitrary, Unstructured};
 use bitsweep::{Escape, Flood, Wide};
 
-use crate::reference::Random;
+#[allow(dead_code, unused_imports)]
+mod reference;
+
+use reference::Random;
 
 fn samples<T: for<'a> Arbitrary<'a>>() -> impl Iterator<Item = T> {
     let mut random = Random::new(1);

@@ -3,7 +3,6 @@
 use arbitrary::{Arbitrary, Unstructured};
 use bitsweep::{Escape, Flood, Wide};
 
-#[allow(dead_code, unused_imports)]
 mod reference;
 
 use reference::Random;

@@ -75,8 +75,8 @@ impl Puzzle for Gather {
         *particles
     }
 
-    fn moves(&self, _: &u128) -> u64 {
-        0b1111
+    fn move_count(&self) -> usize {
+        Direction::ALL.len()
     }
 
     fn step(&self, particles: &u128, direction: usize) -> u128 {

@@ -16,7 +16,7 @@
 //!
 //! `solve` searches to the end, on the stack. A [`Solver`] works in memory that you give it, stops
 //! after any number of nodes, and always knows a proven lower bound. Use one for a game loop, for
-//! firmware and for hard puzzles. Nothing outside `proof` allocates, panics or recurses.
+//! firmware and for hard puzzles. Neither way allocates, panics or recurses.
 //!
 //! # Choosing a set type
 //!

@@ -24,15 +24,18 @@ impl<S: Bits, N: Note> Reason<S, N> {
 /// A puzzle whose state is a set, in which a larger set is never easier.
 ///
 /// Implement it, and a [`Solver`](crate::Solver) finds shortest solutions. Six methods have no
-/// default. The others give a different goal, or speed. Two things must hold, or the answer may be
-/// too long:
+/// default. Two things must hold, or the answer may be too long:
 ///
 /// - **Moves are monotone.** If one state's set lies within another's, it still does after the
 ///   same move in both, and the smaller is a goal whenever the larger is.
 /// - **Pullbacks cover.** What [`pull_back`](Self::pull_back) adds is part of the state's set, and
 ///   the move sends it onto all of the child's reason. Adding the whole set is always right.
 ///
-/// Moves are numbered from 0 to 63. With the `std` feature the search is also compiled for newer
+/// The search cannot check these, so test your puzzle against breadth-first search.
+///
+/// [`is_goal`](Self::is_goal) gives a different goal. The other methods give speed, above all
+/// [`conclude`](Self::conclude) and [`prune`](Self::prune); when and how often the search calls them
+/// may change between releases. With the `std` feature the search is also compiled for newer
 /// processors, and methods marked `#[inline(always)]` gain from that.
 ///
 /// # Example
@@ -55,7 +58,7 @@ impl<S: Bits, N: Note> Reason<S, N> {
 ///
 ///     fn initial(&self) -> u64 { self.lit }
 ///     fn set(&self, lit: &u64) -> u64 { *lit }
-///     fn moves(&self, _: &u64) -> u64 { 0b1111 }
+///     fn move_count(&self) -> usize { 4 }
 ///     fn step(&self, lit: &u64, switch: usize) -> u64 { lit & !self.switches[switch] }
 ///     fn label(&self, switch: usize) -> usize { switch }
 ///
@@ -81,7 +84,8 @@ pub trait Puzzle {
     type Move: Copy;
 
     /// Whether the search tries the child of lowest [`rank`](Self::rank) first. If not, it tries
-    /// moves by number, and so finds the lexicographically first shortest solution.
+    /// moves by number, and so finds the lexicographically first shortest solution, as long as no
+    /// move is free.
     const RANKED: bool = false;
 
     /// Whether a move only ever takes members out of the set. One look at the store then serves
@@ -94,11 +98,9 @@ pub trait Puzzle {
     /// The set of `state`.
     fn set(&self, state: &Self::State) -> Self::Set;
 
-    /// The moves from `state`, one bit for each move's number.
-    ///
-    /// Moves that leave `state` as it is must be listed too, since they may help another state
-    /// that contains its reason.
-    fn moves(&self, state: &Self::State) -> u64;
+    /// The number of moves, at most 64. They are numbered from 0, and each can be played in every
+    /// state, if only to no effect.
+    fn move_count(&self) -> usize;
 
     /// The position after move `number`, before any free moves.
     fn step(&self, state: &Self::State, number: usize) -> Self::State;
@@ -117,7 +119,7 @@ pub trait Puzzle {
     );
 
     /// About how much [`pull_back`](Self::pull_back) would add to `reason`. Of the facts that refute
-    /// a move, the search takes the cheapest.
+    /// a move, the search takes the cheapest. By default, the size of `child`.
     #[inline(always)]
     fn cost(
         &self,
@@ -157,7 +159,19 @@ pub trait Puzzle {
         false
     }
 
-    /// How far `state` looks from a goal. Lower is more promising. It only orders the moves.
+    /// The moves worth trying in `state`, one bit for each move's number. By default, all.
+    ///
+    /// A reason stands for every state that contains it. So a move may be left out only if it is of
+    /// no use against the concluded reason in *any* such state. That it does nothing here, or is not
+    /// allowed here, is not enough: [`conclude`](Self::conclude) must add whatever rules it out.
+    #[inline(always)]
+    fn moves(&self, state: &Self::State) -> u64 {
+        let _ = state;
+        !u64::MAX.shift_up(self.move_count())
+    }
+
+    /// How far `state` looks from a goal; by default, the size of its set. If the puzzle is
+    /// [`RANKED`](Self::RANKED), this orders the moves.
     #[inline(always)]
     fn rank(&self, state: &Self::State) -> usize {
         self.set(state).len()
@@ -170,45 +184,54 @@ pub trait Puzzle {
     }
 
     /// A *free move*: one that every solution from `state` needs, and that is never worse played
-    /// at once. The search plays these without branching, and levels do not count them. They must
-    /// never shrink a concluded reason.
+    /// at once. The search plays these without branching, and levels count only the other, *paid*,
+    /// moves.
+    ///
+    /// Free moves must leave a concluded reason whole in *any* state that contains it, where other
+    /// moves may be free than here. [`conclude`](Self::conclude) has to see to that; the whole set
+    /// is enough if it alone decides which moves are free. Override
+    /// [`free_move_count`](Self::free_move_count) too.
     #[inline(always)]
     fn free_move(&self, state: &Self::State) -> Option<usize> {
         let _ = state;
         None
     }
 
-    /// How many free moves every solution from the start has.
-    fn free_moves(&self) -> usize {
+    /// How many free moves a solution has. It must be the same for all solutions from the start.
+    fn free_move_count(&self) -> usize {
         0
     }
 
-    /// A lower bound on the paid moves that `state` needs. The search starts at the root's.
+    /// A lower bound on the paid moves that `state` needs. It must never be too high. The search asks
+    /// it of the root, to skip iterations.
     fn least_moves(&self, state: &Self::State) -> usize {
         let _ = state;
         0
     }
 
     /// Whether [`prune`](Self::prune) pays when the store holds this many facts a level.
+    /// By default it always does.
     #[inline(always)]
     fn prunes(&self, facts_per_level: usize) -> bool {
         let _ = facts_per_level;
         true
     }
 
-    /// The moves from `state` after which a quick bound shows that more than `level` are needed.
-    /// Adds to `reason` what [`pull_back`](Self::pull_back) would for each of them.
+    /// The moves, one bit each, whose child a quick bound shows to need more than `child_level` paid
+    /// moves. For each of them, adds to `reason` a part of the set of `state` whose own child does.
+    /// The whole set is always right.
     ///
-    /// `table` is what [`fill_table`](Self::fill_table) made for the level, or empty.
+    /// `table` is what [`fill_table`](Self::fill_table) made for `child_level`. It may be empty at
+    /// any level.
     #[inline(always)]
     fn prune(
         &self,
         state: &Self::State,
-        level: usize,
+        child_level: usize,
         table: &[u64],
         reason: &mut Reason<Self::Set, Self::Note>,
     ) -> u64 {
-        let _ = (state, level, table, reason);
+        let _ = (state, child_level, table, reason);
         0
     }
 
@@ -220,6 +243,9 @@ pub trait Puzzle {
 
     /// Fills the table of `level` from that of the level `below`, which is empty for level 0.
     /// Returns whether higher levels need tables too.
+    ///
+    /// `table` has [`table_words`](Self::table_words) words and is **not cleared**. A level may be
+    /// filled more than once.
     #[inline(always)]
     fn fill_table(&self, level: usize, below: &[u64], table: &mut [u64]) -> bool {
         let _ = (level, below, table);

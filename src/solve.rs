@@ -1,6 +1,7 @@
 //! Solving in one call: joins each puzzle to a search on the stack.
 
 use core::fmt;
+use core::iter::FusedIterator;
 use core::ops::Deref;
 
 use crate::bits::Bits;
@@ -9,10 +10,12 @@ use crate::escape::Escape;
 use crate::flood::Flood;
 use crate::grid::Direction;
 use crate::puzzle::Puzzle;
-use crate::search::FixedSolver;
+use crate::search::{Frame, Solver};
 
 const FRAMES: usize = 256;
-const STORE_WORDS: usize = 8192;
+const STORE_WORDS: usize = 1 << 13;
+/// Enough for two pair tables of a walled 32×32 maze, without which a long solution is out of reach.
+const WIDE_MAZE_STORE_WORDS: usize = 1 << 16;
 /// Room for a paid move in every frame, and a free move for each of 64 colours.
 const MOST_MOVES: usize = FRAMES + 64;
 
@@ -97,25 +100,30 @@ impl<M: Copy> Iterator for IntoMoves<M> {
     }
 }
 
+impl<M: Copy> ExactSizeIterator for IntoMoves<M> {}
+
+impl<M: Copy> FusedIterator for IntoMoves<M> {}
+
 impl<B: Bits, const COLORS: usize> Flood<B, COLORS> {
     /// A shortest sequence of colours that finishes the board from where it stands.
     ///
-    /// This searches to the end, in about 100 KiB of stack and more for [`Wide`](crate::Wide)
-    /// sets. A [`Solver`](crate::Solver) can be paused, fits a microcontroller, and with a large
-    /// store is much faster on hard boards.
+    /// This searches to the end, on the stack: about 100 KiB on `u64` and `u128`, and up to 1 MiB on
+    /// [`Wide<16>`](crate::Wide), or more in a debug build. A [`Solver`] can be paused,
+    /// fits a microcontroller, and with a large store is much faster on hard boards.
     ///
     /// # Errors
     ///
     /// [`SolveError::OutOfDepth`], only if the solution has more than 255 moves.
     pub fn solve(&self) -> Result<Moves<u8>, SolveError> {
-        shortest(self)
+        shortest::<_, STORE_WORDS>(self)
     }
 }
 
 impl<B: Bits> Escape<B> {
     /// The lexicographically first of the shortest sequences that get every walker out.
     ///
-    /// Memory and time are as for [`Flood::solve`].
+    /// This searches to the end, on the stack: about 100 KiB on `u64` and `u128`, and 700 KiB on
+    /// [`Wide`](crate::Wide) types. Hard mazes are far faster in a [`Solver`] with a large store.
     ///
     /// # Errors
     ///
@@ -123,12 +131,22 @@ impl<B: Bits> Escape<B> {
     /// solution has more than 255 moves.
     pub fn solve(&self) -> Result<Moves<Direction>, SolveError> {
         self.check_solvable()?;
-        shortest(self)
+        if B::CAPACITY > u128::CAPACITY {
+            shortest::<_, WIDE_MAZE_STORE_WORDS>(self)
+        } else {
+            shortest::<_, STORE_WORDS>(self)
+        }
     }
 }
 
-fn shortest<P: Puzzle + Clone>(puzzle: &P) -> Result<Moves<P::Move>, SolveError> {
-    let mut solver = FixedSolver::<P, FRAMES, STORE_WORDS>::new();
+/// Never inlined, so that only the store in use takes stack.
+#[inline(never)]
+fn shortest<P: Puzzle + Clone, const WORDS: usize>(
+    puzzle: &P,
+) -> Result<Moves<P::Move>, SolveError> {
+    let mut frames = [Frame::EMPTY; FRAMES];
+    let mut store = [0; WORDS];
+    let mut solver = Solver::with_memory(&mut frames[..], &mut store[..]);
     solver.start(puzzle.clone());
     solver.run(u64::MAX);
     let too_long = SolveError::OutOfDepth {

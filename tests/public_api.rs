@@ -114,8 +114,8 @@ impl<B: Bits> Puzzle for Cover<B> {
         *left
     }
 
-    fn moves(&self, _: &B) -> u64 {
-        (1 << self.1.len()) - 1
+    fn move_count(&self) -> usize {
+        self.1.len()
     }
 
     fn step(&self, left: &B, number: usize) -> B {

@@ -16,8 +16,10 @@ const BUDGET: u64 = 5_000;
 pub fn bench(criterion: &mut Criterion) {
     pace::<Flood<u64, COLORS>>(criterion, "flood/8x8/u64", &boards(8, 100));
     pace::<Flood<u128, COLORS>>(criterion, "flood/8x8/u128", &boards(8, 100));
+    pace::<Flood<Wide<1>, COLORS>>(criterion, "flood/8x8/Wide<1>", &boards(8, 100));
     pace::<Flood<u128, COLORS>>(criterion, "flood/9x9/u128", &boards(9, 100));
-    pace::<Flood<Wide<3>, COLORS>>(criterion, "flood/14x14/Wide<3>", &boards(14, 10));
+    pace::<Flood<Wide<2>, COLORS>>(criterion, "flood/9x9/Wide<2>", &boards(9, 100));
+    pace::<Flood<Wide<4>, COLORS>>(criterion, "flood/14x14/Wide<4>", &boards(14, 10));
     pace::<Flood<Wide<8>, COLORS>>(criterion, "flood/24x24/Wide<8>", &boards(24, 2));
     pace::<Escape<u64>>(criterion, "escape/8x8/u64", &mazes(8, 50));
     pace::<Escape<u128>>(criterion, "escape/8x8/u128", &mazes(8, 50));

@@ -45,6 +45,16 @@ impl<B: Bits, const DIGITS: usize> Distances<B, DIGITS> {
         set
     }
 
+    /// The greatest distance in `set`.
+    pub(crate) fn longest(&self, set: B) -> usize {
+        let mut longest = 0;
+        // Nothing is beyond `LONGEST`, so this ends.
+        while !(self.beyond(longest) & set).is_empty() {
+            longest += 1;
+        }
+        longest
+    }
+
     /// The sum of the distances of `set`.
     #[cfg_attr(target_pointer_width = "64", inline(always))]
     #[cfg_attr(not(target_pointer_width = "64"), inline(never))]

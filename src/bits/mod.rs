@@ -1,4 +1,5 @@
-//! Sets of small numbers held in machine words, and the ways to lay a grid out on them.
+//! Sets of small numbers held in machine words, and the two ways to lay the regions of a coloured
+//! grid out on them: [`packed`] on `u64` and `u128`, and [`tabled`] on [`Wide`].
 
 mod distances;
 mod note;

@@ -74,6 +74,11 @@ impl<B: Bits, const COLORS: usize> Palette<B, COLORS> {
         Ok(())
     }
 
+    /// The number of colours.
+    pub(crate) fn len(&self) -> usize {
+        self.labels.len()
+    }
+
     /// The colour of `label`, if the board has it.
     #[inline(always)]
     pub(crate) fn color(&self, label: u8) -> Option<usize> {

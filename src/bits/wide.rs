@@ -6,7 +6,7 @@ use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, 
 use super::tabled::Tabled;
 use super::{Bits, Note, Sealed, Words};
 
-/// A set of `64 * WORDS` bits, for puzzles that outgrow `u128`. `Wide<16>` fits any puzzle.
+/// A set of `64 * WORDS` bits, for puzzles that outgrow `u128`. `Wide<16>` fits any of 32×32.
 ///
 /// A [`Flood`](crate::Flood) on this type spends one bit on each region, not on each cell.
 ///
@@ -135,7 +135,7 @@ impl<const WORDS: usize> Sealed for Wide<WORDS> {
         self.first().map_or(Self::EMPTY, Self::single)
     }
 
-    // A layout's rows run along its shorter side, so a step is at most 32.
+    // A layout's bits run along its shorter side, so a step is at most 32.
     #[inline(always)]
     fn step_up(self, by: u8) -> Self {
         self.shift_up(usize::from(by & 63))

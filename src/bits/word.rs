@@ -20,7 +20,7 @@ macro_rules! word_as_set {
                 self & self.wrapping_neg()
             }
 
-            // A layout's rows run along its shorter side, so here a step is at most 11.
+            // A layout's bits run along its shorter side, so here a step is at most 11.
             #[inline(always)]
             fn step_up(self, by: u8) -> Self {
                 self << (by & 31)

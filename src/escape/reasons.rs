@@ -45,8 +45,8 @@ impl<B: Bits> Puzzle for Escape<B> {
     }
 
     #[inline(always)]
-    fn moves(&self, _: &B) -> u64 {
-        0b1111
+    fn move_count(&self) -> usize {
+        Direction::ALL.len()
     }
 
     #[inline(always)]
@@ -96,6 +96,11 @@ impl<B: Bits> Puzzle for Escape<B> {
     #[inline(always)]
     fn rank(&self, walkers: &B) -> usize {
         self.distances.total(*walkers)
+    }
+
+    /// The distance of the farthest walker.
+    fn least_moves(&self, walkers: &B) -> usize {
+        self.distances.longest(*walkers)
     }
 
     #[inline(always)]

@@ -54,6 +54,10 @@ impl<B: Bits, const COLORS: usize> Puzzle for Flood<B, COLORS> {
         state.dry
     }
 
+    fn move_count(&self) -> usize {
+        self.palette.len()
+    }
+
     /// A finished colour has no dry region, so none in any reason's set. It cannot help any state
     /// that contains the reason, which is why it alone may be left out.
     #[inline(always)]
@@ -129,6 +133,10 @@ impl<B: Bits, const COLORS: usize> Puzzle for Flood<B, COLORS> {
         }) {
             // Any would do. One in the ring adds least, and a far one stays untouched longest.
             let choice = state.untouched & self.palette.regions(color);
+            if choice.is_empty() {
+                // Only for a caller who has left a free move unplayed.
+                return;
+            }
             let beside = choice & reason.set;
             self.add_to_core(
                 self.regions
@@ -155,7 +163,7 @@ impl<B: Bits, const COLORS: usize> Puzzle for Flood<B, COLORS> {
     }
 
     /// Each unfinished colour is played for the last time exactly once.
-    fn free_moves(&self) -> usize {
+    fn free_move_count(&self) -> usize {
         self.state.unfinished.len()
     }
 

@@ -1,13 +1,47 @@
 //! Turns the cuts of a puzzle's bound into facts, since a checker takes no bound on trust.
 //!
 //! A cut names a set of one or two members that needs more than `level` moves. Each move then leads
-//! to such a set that needs more than `level - 1`, and so on down to level 0. There are few such
-//! sets, so remembering the highest fact of each keeps the work small.
+//! to such a set that needs more than `level - 1`, and so on down to level 0. Only the highest fact of
+//! each set is remembered, and a proof has at most one for each set and level.
 
 use std::vec::Vec;
 
-use super::provable::Provable;
 use crate::bits::Bits;
+use crate::escape::Escape;
+use crate::flood::Flood;
+use crate::puzzle::Puzzle;
+
+/// What a proof can make of a puzzle's bound.
+pub(crate) trait Bound: Puzzle {
+    /// Whether its cuts can be turned into facts. If not, a proof does without it.
+    const PROVES_CUTS: bool;
+
+    /// One or two members of the set after move `number` that need more than `level` moves. Either
+    /// the bound with `table` shows that set to need that many, or `set` is a cut of a higher level.
+    fn cut_after(&self, set: Self::Set, number: usize, level: usize, table: &[u64]) -> Self::Set;
+}
+
+/// The store prunes more than this bound does.
+impl<B: Bits, const COLORS: usize> Bound for Flood<B, COLORS> {
+    const PROVES_CUTS: bool = false;
+
+    fn cut_after(&self, set: B, _: usize, _: usize, _: &[u64]) -> B {
+        set
+    }
+}
+
+impl<B: Bits> Bound for Escape<B> {
+    const PROVES_CUTS: bool = true;
+
+    fn cut_after(&self, walkers: B, number: usize, level: usize, table: &[u64]) -> B {
+        let child = self.step(&walkers, number);
+        self.too_slow(child, B::EMPTY, level, table)
+            .unwrap_or(child)
+    }
+}
+
+/// The most facts written for one cut at a time, which bounds the time of a node.
+const MOST_FACTS: usize = 1024;
 
 /// The facts written so far for sets of one or two members.
 #[derive(Default)]
@@ -19,20 +53,22 @@ pub(super) struct Cuts {
 impl Cuts {
     /// The number of a fact that `set` needs more than `level` moves. Those that are missing go to
     /// `write`, which takes a level, a set and a citation for each move, and returns a number.
-    pub(super) fn fact<P: Provable>(
+    ///
+    /// If too many are missing, it writes some and returns `None`. A later call builds on those.
+    pub(super) fn fact<P: Bound>(
         &mut self,
         puzzle: &P,
         set: P::Set,
         level: usize,
         mut write: impl FnMut(usize, P::Set, &[u64]) -> u64,
-    ) -> u64 {
+    ) -> Option<u64> {
         if let Some(fact) = self.find(set, level) {
-            return fact;
+            return Some(fact);
         }
-        let (mut wanted, mut citations, mut fact) = (std::vec![(set, level)], Vec::new(), 0);
-        'wanted: while let Some(&(set, level)) = wanted.last() {
+        let (mut wanted, mut citations, mut facts) = (std::vec![(set, level)], Vec::new(), 0);
+        'wanted: while let Some(&(set, level)) = wanted.last().filter(|_| facts < MOST_FACTS) {
             citations.clear();
-            for number in (0..P::CUT_MOVES).filter(|_| level > 0) {
+            for number in (0..puzzle.move_count()).filter(|_| level > 0) {
                 let child = puzzle.cut_after(set, number, level - 1, &[]);
                 let Some(cited) = self.find(child, level - 1) else {
                     wanted.push((child, level - 1));
@@ -40,15 +76,16 @@ impl Cuts {
                 };
                 citations.push(cited);
             }
-            fact = write(level, set, &citations);
+            let fact = write(level, set, &citations);
             let slot = slot(set);
             self.written
                 .resize(self.written.len().max(slot + 1), (0, 0));
             // The format's numbers are below 2^32.
             self.written[slot] = (level as u32 + 1, fact as u32);
             wanted.pop();
+            facts += 1;
         }
-        fact
+        self.find(set, level)
     }
 
     fn find(&self, set: impl Bits, level: usize) -> Option<u64> {
@@ -59,6 +96,7 @@ impl Cuts {
 
 /// The place of a set of one or two members in a triangular table.
 fn slot(set: impl Bits) -> usize {
+    debug_assert!(matches!(set.len(), 1 | 2));
     let (first, last) = (set.first().unwrap_or(0), set.last().unwrap_or(0));
     last * (last + 1) / 2 + first
 }

@@ -4,6 +4,7 @@ use std::format;
 use std::string::{String, ToString};
 use std::vec::Vec;
 
+use super::cuts::Bound;
 use crate::bits::Bits;
 use crate::escape::Escape;
 use crate::flood::Flood;
@@ -17,17 +18,7 @@ pub trait Provable: Puzzle + Spelled {}
 impl<B: Bits, const COLORS: usize> Provable for Flood<B, COLORS> {}
 impl<B: Bits> Provable for Escape<B> {}
 
-pub(crate) trait Spelled: Puzzle {
-    /// The number of moves, if the puzzle's bound can be turned into facts. Otherwise zero, and a
-    /// proof does without the bound.
-    const CUT_MOVES: usize = 0;
-
-    /// Move `number` takes `set` to one that the bound or the caller knows to need more than `level`
-    /// moves. Returns one or two members of that set which do.
-    fn cut_after(&self, set: Self::Set, number: usize, level: usize, table: &[u64]) -> Self::Set {
-        let _ = (number, level, table);
-        set
-    }
+pub(crate) trait Spelled: Bound {
     /// The lines that open the puzzle's section.
     fn describe(&self) -> String;
 
@@ -105,13 +96,6 @@ impl<B: Bits, const COLORS: usize> Spelled for Flood<B, COLORS> {
 }
 
 impl<B: Bits> Spelled for Escape<B> {
-    const CUT_MOVES: usize = Direction::ALL.len();
-
-    fn cut_after(&self, walkers: B, number: usize, level: usize, table: &[u64]) -> B {
-        let child = self.step(&walkers, number);
-        self.too_slow(child, B::EMPTY, level, table)
-            .unwrap_or(child)
-    }
     fn describe(&self) -> String {
         let mut text = format!("escape {} {}\n", self.width(), self.height());
         for row in rows(self.width(), self.height()) {

@@ -28,8 +28,13 @@ impl<P: Provable, Store: AsMut<[u64]>, W: Write> Prover<P, Store, W> {
     ///
     /// # Errors
     ///
-    /// If writing fails.
+    /// If writing fails, or if playing a new colour has given a board more than the 64 that a proof
+    /// can hold.
     pub fn new(puzzle: P, store: Store, mut out: W) -> io::Result<Self> {
+        if puzzle.cited_moves().len() > 64 {
+            let cause = "the board has 65 colours, expected at most 64";
+            return Err(io::Error::new(io::ErrorKind::InvalidInput, cause));
+        }
         out.write_all(puzzle.describe().as_bytes())?;
         // No shortest solution is longer than a quick one.
         let frames = puzzle.quick_length() + 1;

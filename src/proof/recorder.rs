@@ -120,6 +120,10 @@ impl<P: Provable, W: Write> Puzzle for Recorder<P, W> {
         self.puzzle.set(&at.state)
     }
 
+    fn move_count(&self) -> usize {
+        self.puzzle.move_count()
+    }
+
     #[inline(always)]
     fn moves(&self, at: &Self::State) -> u64 {
         self.puzzle.moves(&at.state)
@@ -194,13 +198,13 @@ impl<P: Provable, W: Write> Puzzle for Recorder<P, W> {
         self.puzzle.free_move(&at.state)
     }
 
-    fn free_moves(&self) -> usize {
-        self.puzzle.free_moves()
+    fn free_move_count(&self) -> usize {
+        self.puzzle.free_move_count()
     }
 
     #[inline(always)]
     fn prunes(&self, _: usize) -> bool {
-        P::CUT_MOVES > 0
+        P::PROVES_CUTS
     }
 
     fn prune(
@@ -211,7 +215,7 @@ impl<P: Provable, W: Write> Puzzle for Recorder<P, W> {
         reason: &mut Numbered<P>,
     ) -> u64 {
         let mut inner = unnumbered::<P>(reason);
-        let pruned = self.puzzle.prune(&at.state, level, table, &mut inner);
+        let mut pruned = self.puzzle.prune(&at.state, level, table, &mut inner);
         (reason.set, reason.note.0) = (inner.set, inner.note);
         let (mut cuts, mut lines) = (self.cuts.borrow_mut(), self.lines.borrow_mut());
         for number in pruned.members() {
@@ -220,7 +224,11 @@ impl<P: Provable, W: Write> Puzzle for Recorder<P, W> {
             let fact = cuts.fact(&self.puzzle, cut, level, |level, set, citations| {
                 lines.fact(level, set, citations.iter().copied())
             });
-            self.cite(at.depth, number, fact);
+            match fact {
+                Some(fact) => self.cite(at.depth, number, fact),
+                // The move stays open, and the search below it goes on with the cut's facts.
+                None => pruned ^= u64::single(number),
+            }
         }
         pruned
     }

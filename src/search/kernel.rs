@@ -6,6 +6,8 @@
 //! every move onto a set that fails. That is stored as a fact of the node's level, and refutes
 //! whole families of states from then on, in later iterations too.
 //!
+//! A puzzle may have *free* moves, which are played at once without branching. All others are *paid*.
+//!
 //! Facts and bounds only ever close moves that would fail. So the first iteration that succeeds
 //! has a shortest solution, and if moves are tried by number, the lexicographically first.
 
@@ -21,6 +23,8 @@ pub(super) struct Progress {
     pub(super) status: Status,
     /// The paid moves that this iteration allows. No solution has fewer.
     pub(super) limit: usize,
+    /// The puzzle's own bound on the root, which is higher than `limit` in the first iterations.
+    pub(super) least: usize,
     /// The level of the node to expand next.
     level: usize,
     pub(super) nodes: u64,
@@ -30,6 +34,7 @@ impl Progress {
     pub(super) const IDLE: Self = Self {
         status: Status::Idle,
         limit: 0,
+        least: 0,
         level: 0,
         nodes: 0,
     };
@@ -54,9 +59,18 @@ impl<P: Puzzle> Kernel<'_, P> {
         } else if self.puzzle.is_goal(&root) {
             self.progress.status = Status::Optimal;
         } else {
-            self.store
-                .reset(self.puzzle.table_words(), self.frames.len());
-            self.iterate(root, self.puzzle.least_moves(&root));
+            let table_words = self.puzzle.table_words();
+            self.store.reset(table_words, self.frames.len());
+            self.progress.least = self.puzzle.least_moves(&root);
+            // Tables are filled one a node, and the iterations from 0 up are the cheapest such nodes.
+            self.iterate(
+                root,
+                if table_words > 0 {
+                    0
+                } else {
+                    self.progress.least
+                },
+            );
         }
     }
 
@@ -90,7 +104,8 @@ impl<P: Puzzle> Kernel<'_, P> {
     fn expand(&mut self) {
         let (puzzle, level) = (self.puzzle, self.progress.level);
         if level == self.progress.limit {
-            self.store.deepen(puzzle, level, self.frames.len());
+            // This is the root, so the iteration is new, and its level needs a shelf.
+            self.store.deepen(level, self.frames.len());
         }
         let (Some(node), Some(below)) = (Frame::node(self.frames, level), level.checked_sub(1))
         else {
@@ -98,12 +113,8 @@ impl<P: Puzzle> Kernel<'_, P> {
         };
         node.open = puzzle.moves(&node.state);
         if puzzle.prunes(self.store.facts_per_level()) {
-            node.open &= !puzzle.prune(
-                &node.state,
-                below,
-                self.store.table(below),
-                &mut node.reason,
-            );
+            let table = self.store.table(puzzle, below);
+            node.open &= !puzzle.prune(&node.state, below, table, &mut node.reason);
         }
         node.recall(puzzle, &self.store.shelf(below));
     }

@@ -148,8 +148,8 @@ impl<P: Puzzle, W: AsRef<[u64]>> Shelf<P, W> {
     }
 
     /// Calls `visit` with the slots of facts within `set`, until it returns `false`. Unless `all`
-    /// are wanted, the last span that has any is enough. The caller tests each fact again, so a
-    /// fault in the index could cost time but never an answer.
+    /// are wanted, the last span that has any is enough. No slot past the facts is named, since
+    /// what lies there may look like a fact.
     #[inline(always)]
     pub(super) fn find(&self, set: P::Set, all: bool, mut visit: impl FnMut(usize) -> bool) {
         if self.len <= GROUP && !self.is_indexed() {

@@ -16,7 +16,8 @@ use crate::puzzle::Puzzle;
 /// - `Frames` holds the path. With `n` frames it finds solutions of fewer than `n` moves, not
 ///   counting free moves.
 /// - `Store` holds learned facts and the puzzle's tables, in `u64` words. Any length is correct,
-///   zero too, and its contents need not be cleared.
+///   zero too, and its contents need not be cleared. But hard puzzles are many times slower in a
+///   small one, so where memory allows, start with `1 << 20` words.
 ///
 /// ```
 /// use bitsweep::{Flood, Frame, Solver, Status};
@@ -98,7 +99,8 @@ where
 
     /// Searches on, for at most `budget` nodes. A budget of zero only reports the status.
     ///
-    /// How the work is sliced into runs changes neither the solution nor the count of nodes.
+    /// How the work is sliced into runs changes neither the solution nor the count of nodes. Nodes
+    /// differ in cost, so to meet a deadline, use small budgets and look at the clock between them.
     pub fn run(&mut self, budget: u64) -> Status {
         if let Some(kernel) = self.kernel() {
             dispatch::run(kernel, budget);
@@ -106,9 +108,11 @@ where
         self.progress.status
     }
 
-    /// No solution is shorter than this. Once the status is optimal, it is the solution's length.
+    /// No solution is shorter than this. It rises as the search goes on, and once the status is
+    /// optimal, it is the solution's length.
     pub fn lower_bound(&self) -> usize {
-        self.progress.limit + self.puzzle.as_ref().map_or(0, P::free_moves)
+        let paid = self.progress.limit.max(self.progress.least);
+        paid + self.puzzle.as_ref().map_or(0, P::free_move_count)
     }
 
     /// The nodes expanded for this puzzle. The count may differ between releases.

@@ -93,9 +93,10 @@ impl<'a, P: Puzzle> Store<'a, P> {
         self.plan.shape.capacity
     }
 
-    /// The puzzle's table for `level`, or nothing if there was no room for it.
+    /// The puzzle's table for `level`, or nothing if it is not at hand.
     #[inline(always)]
-    pub(super) fn table(&self, level: usize) -> &[u64] {
+    pub(super) fn table(&mut self, puzzle: &P, level: usize) -> &[u64] {
+        self.plan.tables.seek(self.words, puzzle, level);
         self.plan.tables.get(self.words, level)
     }
 
@@ -120,14 +121,14 @@ impl<'a, P: Puzzle> Store<'a, P> {
 
     /// Readies the levels up to `limit`, of `levels` that the search could ever reach.
     #[inline(always)]
-    pub(super) fn deepen(&mut self, puzzle: &P, limit: usize, levels: usize) {
+    pub(super) fn deepen(&mut self, limit: usize, levels: usize) {
         if limit >= self.plan.shelves {
             self.divide((limit + SPARE_LEVELS.max(limit / 4)).min(levels));
         }
         for level in self.plan.ready..limit + 1 {
             self.shelf_mut(level).restart(0);
         }
-        self.plan.tables.fill(self.words, puzzle, limit);
+
         self.plan.ready = limit + 1;
     }
 

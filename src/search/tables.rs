@@ -1,11 +1,16 @@
 //! Room for the tables that a puzzle's bound keeps for each level.
 //!
-//! The tables are a ring. When it is too small for every level it keeps the highest, since a bound
-//! that cuts there keeps the search out of the levels below.
+//! The tables are a ring, and each is filled from the one below. When the ring is too small for every
+//! level it keeps the highest, since a bound that cuts there keeps the search out of those below. If
+//! the search lingers below all the same, the ring is filled again from level 0 to where it is.
 
 use core::ops::Range;
 
+use crate::bits::Words;
 use crate::puzzle::Puzzle;
+
+/// About how many sets of a table can be filled in the time of one node.
+const SETS_PER_NODE: usize = 4;
 
 /// Which tables the first words of the store hold.
 #[derive(Clone, Copy, Debug)]
@@ -18,6 +23,9 @@ pub(super) struct Tables {
     filled: usize,
     /// The level past the last that needs a table.
     end: usize,
+    /// The nodes below the ring since it last started again, and how often it has.
+    misses: usize,
+    restarts: usize,
 }
 
 impl Tables {
@@ -26,6 +34,8 @@ impl Tables {
         slots: 0,
         filled: 0,
         end: 0,
+        misses: 0,
+        restarts: 0,
     };
 
     /// Tables of `words` words for up to `levels` levels, in at most `room` words.
@@ -35,8 +45,8 @@ impl Tables {
             slots => Self {
                 words,
                 slots,
-                filled: 0,
                 end: levels,
+                ..Self::NONE
             },
         }
     }
@@ -67,10 +77,19 @@ impl Tables {
         }
     }
 
-    /// Fills the tables of the levels below `limit`.
+    /// Moves the ring toward `level`. It fills at most one table, so no node takes long.
     #[inline(always)]
-    pub(super) fn fill<P: Puzzle>(&mut self, store: &mut [u64], puzzle: &P, limit: usize) {
-        while self.filled < limit.min(self.end) {
+    pub(super) fn seek<P: Puzzle>(&mut self, store: &mut [u64], puzzle: &P, level: usize) {
+        if level + self.slots < self.filled {
+            // Wait for about as long as filling would take, and longer each time. So a search that
+            // roams over more levels than the ring holds spends ever less of its time on this.
+            let nodes_per_table = self.words.div_ceil(SETS_PER_NODE * P::Set::WORDS.max(1));
+            let cost = self.filled.saturating_mul(nodes_per_table);
+            self.misses = self.misses.saturating_add(1);
+            if self.misses > cost.saturating_mul(self.restarts + 1) {
+                (self.filled, self.misses, self.restarts) = (0, 0, self.restarts + 1);
+            }
+        } else if self.filled <= level && self.filled < self.end {
             let level = self.filled;
             let below = level.checked_sub(1).map_or(0..0, |below| self.place(below));
             let Ok([below, table]) = store.get_disjoint_mut([below, self.place(level)]) else {

@@ -2,8 +2,10 @@
 
 use bitsweep::{Direction, Escape, Flood};
 
-use crate::reference::{Board, DIRECTIONS, Maze, Random, breadth_first, ida_star};
-use crate::support::{Case, Setup, Word, check_against};
+use crate::reference::{
+    Board, DIRECTIONS, EXIT, FLOOR, Maze, Random, WALKER, WALL, breadth_first, ida_star,
+};
+use crate::support::{Case, Setup, Word, check_against, solve};
 
 /// Solves `case` on every word that fits, of which there must be some.
 fn check<C: Case>(case: &C, truth: &[C::Move], stores: &[usize]) {
@@ -107,5 +109,41 @@ fn a_game_under_way_is_solved_from_where_it_stands() {
             escape.play(direction);
         }
         assert!(escape.is_solved());
+    }
+}
+
+/// A corridor that winds through a square, with a walker at each end and the exit half way.
+fn winding_corridor(side: usize) -> Maze {
+    let mut tiles = vec![WALL; side * side];
+    for (row, tiles) in tiles.chunks_mut(side).enumerate() {
+        match row % 4 {
+            1 => tiles[side - 1] = FLOOR,
+            3 => tiles[0] = FLOOR,
+            _ => tiles.fill(FLOOR),
+        }
+    }
+    (tiles[0], tiles[side * side - 1]) = (WALKER, WALKER);
+    tiles[side * side / 2] = EXIT;
+    Maze::new(side, side, tiles)
+}
+
+/// These stores hold the pair tables of only a few levels. If the tables stayed at the highest ones,
+/// the search would be lost below them for many millions of nodes.
+#[test]
+fn a_solution_far_longer_than_the_pair_tables_reach_is_found() {
+    for (side, word, store_words) in [
+        (9, Word::U128, 1_000),
+        (13, Word::Wide3, 8_192),
+        (21, Word::Wide7, 100_000),
+    ] {
+        let maze = winding_corridor(side);
+        let truth = breadth_first(&maze).unwrap();
+        let setup = Setup {
+            frames: 256,
+            max_nodes: 2_000_000,
+            ..Setup::with_store(store_words)
+        };
+        let outcome = solve(&maze, word, &setup).unwrap();
+        assert_eq!(outcome.moves, Some(truth), "{side}x{side}");
     }
 }

@@ -56,9 +56,9 @@ fn sealed_floor_without_a_walker_does_no_harm() {
 
 #[test]
 fn one_frame_more_than_the_paid_moves_is_needed_and_enough() {
-    fn check(case: &impl Case, free_moves: usize) {
+    fn check(case: &impl Case, free_move_count: usize) {
         let truth = breadth_first(case).unwrap();
-        let paid = truth.len() - free_moves;
+        let paid = truth.len() - free_move_count;
         for frames in 0..paid + 3 {
             let setup = Setup {
                 frames,
@@ -73,7 +73,7 @@ fn one_frame_more_than_the_paid_moves_is_needed_and_enough() {
             if !fits {
                 let outcome = solve(case, Word::U64, &setup).unwrap();
                 assert_eq!(outcome.status, Status::OutOfDepth);
-                assert!(outcome.lower_bound >= frames + free_moves);
+                assert!(outcome.lower_bound >= frames + free_move_count);
             }
         }
     }
@@ -165,4 +165,13 @@ fn a_cloned_solver_goes_on_alike_on_another_thread() {
         thread.join().unwrap(),
         (solver.run(u64::MAX), solver.nodes(), solver.lower_bound())
     );
+}
+
+#[test]
+fn a_maze_is_bounded_by_its_farthest_walker_before_any_node() {
+    let mut solver = FixedSolver::<_, 4, 64>::new();
+    solver.start(Maze::parse("S.....E..S").pack::<u64, 0>().unwrap());
+    assert_eq!((solver.nodes(), solver.lower_bound()), (0, 6));
+    assert_eq!(solver.run(u64::MAX), Status::OutOfDepth);
+    assert_eq!(solver.lower_bound(), 6);
 }

@@ -74,7 +74,7 @@ impl Rules for Maze {
         DIRECTIONS.len()
     }
 
-    fn free_moves(&self) -> usize {
+    fn free_move_count(&self) -> usize {
         0
     }
 

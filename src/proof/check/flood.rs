@@ -113,7 +113,7 @@ impl Rules for Board {
     }
 
     /// Each colour outside the start region loses its last regions exactly once.
-    fn free_moves(&self) -> usize {
+    fn free_move_count(&self) -> usize {
         self.colors
             .iter()
             .filter(|color| !color.is_subset(&self.origin))

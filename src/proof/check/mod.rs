@@ -86,7 +86,7 @@ trait Rules {
     /// How many moves there are, numbered from 0.
     fn moves(&self) -> usize;
     /// How many free moves every solution has.
-    fn free_moves(&self) -> usize;
+    fn free_move_count(&self) -> usize;
     /// The set of the start state.
     fn start(&self) -> Set;
     /// The largest stable part of the set that `cells` stands for.
@@ -229,7 +229,7 @@ fn check_claim(
         "the solution has {moves} moves, but the claim says {length}"
     );
 
-    let mut proven = rules.free_moves();
+    let mut proven = rules.free_move_count();
     if !words.is_at_end() {
         let (id, fact) = cite(facts, &mut words)?;
         ensure!(

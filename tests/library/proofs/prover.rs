@@ -49,6 +49,13 @@ fn small_puzzles_are_proven_on_every_word() {
     }
 }
 
+/// The cuts of a long corridor take more facts than are written at a time.
+#[test]
+fn a_cut_that_is_written_in_parts_is_proven() {
+    let maze = Maze::parse(&format!("S{0}E{0}S", ".".repeat(60)));
+    check_small(&maze, &maze_head(&maze), Word::U128, ROOMY);
+}
+
 #[test]
 fn any_store_gives_a_proof() {
     let mut random = Random::new(2);
@@ -222,4 +229,17 @@ fn a_failed_write_is_reported_wherever_it_falls() {
         assert_eq!(write(&mut out).err().map(|error| error.kind()), expected);
         assert_eq!(verify(&out.written[..], drop).is_ok(), room == length);
     }
+}
+
+#[test]
+fn a_board_that_play_has_given_65_colors_is_refused() {
+    let cells: Vec<u8> = (0..64).chain([0]).collect();
+    let mut board = bitsweep::Flood::<u64, 64>::new(64, 1, &cells[..64]).unwrap();
+    board.play(200);
+    assert!(Prover::new(board, [0; 0], Vec::new()).is_ok());
+
+    let mut board = bitsweep::Flood::<u128, 64>::new(65, 1, &cells).unwrap();
+    board.play(200);
+    let error = Prover::new(board, [0; 0], Vec::new()).unwrap_err();
+    assert_eq!(error.kind(), std::io::ErrorKind::InvalidInput);
 }

@@ -62,7 +62,7 @@ pub fn search<P: Puzzle>(
     let (mut offered, mut kept) = (Seen::new(width), Seen::new(width));
     let mut steps = 0;
 
-    for depth in 1..to_beat.saturating_sub(puzzle.free_moves()) {
+    for depth in 1..to_beat.saturating_sub(puzzle.free_move_count()) {
         let mut cutoff = usize::MAX;
         for (parent, state) in layer.iter().enumerate() {
             for number in puzzle.moves(state).members() {

@@ -71,7 +71,7 @@ pub fn run(
         Some(_) => FIRST_TIMED_SLICE,
         None => FIRST_SLICE,
     };
-    let status = exact.run(slice.min(allowance.nodes));
+    let status = exact.run(slice.min(allowance.nodes.saturating_sub(exact.nodes())));
     if status != Status::Paused {
         return status;
     }

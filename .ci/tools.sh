@@ -6,6 +6,7 @@
 #     cargo build --target thumbv6m-none-eabi      # any no_std crate, in any folder
 #
 # need_target TARGET   lets cargo build for TARGET, as long as RUSTFLAGS is unset
+# need_rust VERSION    puts that release of cargo and rustc first on the PATH
 # need_qemu            puts qemu-system-arm and qemu-system-riscv32 on the PATH
 # need_arm_gcc         puts arm-none-eabi-gcc on the PATH
 # need_cbindgen        puts the pinned cbindgen on the PATH
@@ -57,6 +58,17 @@ need_target() {
 
     variable=CARGO_TARGET_$(tr 'a-z-' 'A-Z_' <<<"$target")_RUSTFLAGS
     export "$variable=--sysroot=$TOOL_CACHE/$sysroot"
+}
+
+need_rust() {
+    if command -v micromamba >/dev/null; then
+        cached "rust-$1" micromamba create --yes --root-prefix ./mamba --prefix ./out \
+            --channel conda-forge "rust=$1" || return
+        PATH=$TOOL_CACHE/rust-$1/bin:$PATH
+    else
+        rustup toolchain install --profile minimal "$1" >&2 || return
+        PATH=$(rustup run "$1" rustc --print sysroot)/bin:$PATH
+    fi
 }
 
 need_qemu() {

@@ -22,7 +22,7 @@ pub struct Input {
 
 impl Input {
     pub fn new(path: &Path) -> Self {
-        if path == "-" {
+        if path.as_os_str() == "-" {
             let name = "<stdin>".to_owned();
             return Self { path: None, name };
         }

@@ -31,7 +31,8 @@ impl<P: Provable, Store: AsMut<[u64]>, W: Write> Prover<P, Store, W> {
     /// If writing fails, or if playing a new colour has given a board more than the 64 that a proof
     /// can hold.
     pub fn new(puzzle: P, store: Store, mut out: W) -> io::Result<Self> {
-        if puzzle.cited_moves().len() > 64 {
+        let cited_moves = puzzle.cited_moves();
+        if cited_moves.len() > 64 {
             let cause = "the board has 65 colours, expected at most 64";
             return Err(io::Error::new(io::ErrorKind::InvalidInput, cause));
         }
@@ -39,7 +40,7 @@ impl<P: Provable, Store: AsMut<[u64]>, W: Write> Prover<P, Store, W> {
         // No shortest solution is longer than a quick one.
         let frames = puzzle.quick_length() + 1;
         let mut solver = Solver::with_memory(vec![Frame::EMPTY; frames], store);
-        solver.start(Recorder::new(puzzle, out));
+        solver.start(Recorder::new(puzzle, cited_moves, out));
         Ok(Self { solver })
     }
 

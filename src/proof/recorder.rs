@@ -43,10 +43,10 @@ fn unnumbered<P: Puzzle>(reason: &Numbered<P>) -> Reason<P::Set, P::Note> {
 }
 
 impl<P: Provable, W: Write> Recorder<P, W> {
-    pub(super) fn new(puzzle: P, out: W) -> Self {
+    pub(super) fn new(puzzle: P, cited_moves: Vec<Option<usize>>, out: W) -> Self {
         Self {
             lines: RefCell::new(Lines::new(out, puzzle.cell_bits())),
-            cited_moves: puzzle.cited_moves(),
+            cited_moves,
             cuts: RefCell::default(),
             citations: RefCell::default(),
             root_fact: Cell::new(0),

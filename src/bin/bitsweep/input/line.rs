@@ -7,6 +7,7 @@ use super::{InputError, Result};
 use crate::puzzle::MAX_SIDE;
 
 /// A line without its line break.
+#[derive(Clone)]
 pub struct Line {
     pub number: u64,
     pub text: String,

@@ -1,5 +1,6 @@
 //! Reads the forms that have a whole board on each line: `line` and `tatham`.
 
+use std::borrow::Cow;
 use std::io::Read;
 
 use super::super::line::{Line, check_no_empty_cell};
@@ -138,7 +139,10 @@ pub fn is_game_id(line: &Line) -> bool {
 }
 
 /// `line` with the marks of a game ID restored, where a link has escaped them.
-fn unescaped(line: &Line) -> Line {
+fn unescaped(line: &Line) -> Cow<'_, Line> {
+    if !line.text.contains('%') {
+        return Cow::Borrowed(line);
+    }
     let escapes = [
         ("%3A", ":"),
         ("%3a", ":"),
@@ -147,10 +151,10 @@ fn unescaped(line: &Line) -> Line {
         ("%23", "#"),
     ];
     let restore = |text: String, (escape, mark)| text.replace(escape, mark);
-    Line {
+    Cow::Owned(Line {
         text: escapes.into_iter().fold(line.text.clone(), restore),
         ..*line
-    }
+    })
 }
 
 /// Whether `character` may join a game ID to a link, a sentence or markup around it.

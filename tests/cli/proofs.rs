@@ -170,6 +170,10 @@ mod unix {
                 run_in(&folder, &format!("flood {option} {link}"), BOARDS).success();
                 assert!(path(link).is_symlink(), "{option} {link}");
                 assert_eq!(read(&folder, target), read(&folder, "plain"));
+                if option == "--proof" {
+                    let verdicts = run("verify -", &read(&folder, target)).success();
+                    assert_eq!(verdicts, BOARDS_PROVEN);
+                }
             }
             let mode = fs::metadata(path("real")).unwrap().permissions().mode();
             assert_eq!(mode & 0o777, 0o640);

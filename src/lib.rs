@@ -20,8 +20,9 @@
 //!
 //! # Choosing a set type
 //!
-//! Each puzzle is generic over the [`Bits`] type that holds its sets of cells. The narrowest that
-//! fits is the fastest, and one that is too narrow gives [`BoardError::TooLarge`].
+//! Each puzzle is generic over the [`Bits`] type that holds its sets of cells. Take the narrowest
+//! that fits; one that is too narrow gives [`BoardError::TooLarge`]. Where memory allows, a flood
+//! that outgrows `u64` is faster on `Wide<2>` than on `u128`.
 //!
 //! | Type | Any flood of up to | Any walled maze of up to |
 //! |---|---|---|

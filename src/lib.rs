@@ -64,6 +64,7 @@ mod grid;
 #[cfg(feature = "std")]
 pub mod proof;
 mod puzzle;
+mod random;
 mod search;
 mod solve;
 
@@ -73,6 +74,7 @@ pub use escape::Escape;
 pub use flood::{Flood, FloodState};
 pub use grid::{Cell, Direction, Tile};
 pub use puzzle::{Puzzle, Reason};
+pub use random::Random;
 pub use search::{FixedSolver, Frame, Solver, Status};
 pub use solve::{IntoMoves, Moves};
 

@@ -73,6 +73,10 @@ pub enum Tile {
     Walker,
     /// A walker who steps here has left.
     Exit,
+    /// A free cell that the walkers may gather on, with nobody on it.
+    Goal,
+    /// A goal with a walker on it.
+    WalkerOnGoal,
 }
 
 impl Tile {
@@ -83,6 +87,30 @@ impl Tile {
             Self::Floor => '.',
             Self::Walker => 'S',
             Self::Exit => 'E',
+            Self::Goal => 'G',
+            Self::WalkerOnGoal => 'B',
+        }
+    }
+
+    /// Whether a walker stands here.
+    pub const fn has_walker(self) -> bool {
+        matches!(self, Self::Walker | Self::WalkerOnGoal)
+    }
+
+    /// Whether this is a goal, with or without a walker.
+    pub const fn is_goal(self) -> bool {
+        matches!(self, Self::Goal | Self::WalkerOnGoal)
+    }
+
+    /// The same ground with or without a walker. A wall or an exit never holds one.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn with_walker(self, walker: bool) -> Self {
+        match (self, walker) {
+            (Self::Floor | Self::Walker, false) => Self::Floor,
+            (Self::Floor | Self::Walker, true) => Self::Walker,
+            (Self::Goal | Self::WalkerOnGoal, false) => Self::Goal,
+            (Self::Goal | Self::WalkerOnGoal, true) => Self::WalkerOnGoal,
+            (Self::Wall | Self::Exit, _) => self,
         }
     }
 }

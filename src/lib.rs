@@ -51,6 +51,8 @@
 
 #![no_std]
 
+#[cfg(feature = "alloc")]
+extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
@@ -60,7 +62,10 @@ mod bits;
 mod error;
 mod escape;
 mod flood;
+#[cfg(feature = "alloc")]
+mod game;
 mod grid;
+mod platform;
 #[cfg(feature = "std")]
 pub mod proof;
 mod puzzle;
@@ -72,6 +77,8 @@ pub use bits::{Bits, Note, Wide};
 pub use error::{BoardError, SolveError};
 pub use escape::Escape;
 pub use flood::{Flood, FloodState};
+#[cfg(feature = "alloc")]
+pub use game::{Aim, Board, Game, GameError, Maze, Neighbors};
 pub use grid::{Cell, Direction, Tile};
 pub use puzzle::{Puzzle, Reason};
 pub use random::Random;

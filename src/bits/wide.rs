@@ -34,7 +34,7 @@ impl<const WORDS: usize> Wide<WORDS> {
 
     /// Adds `member` in place.
     #[inline(always)]
-    pub(super) fn insert(&mut self, member: usize) {
+    pub(crate) fn insert(&mut self, member: usize) {
         if let Some(word) = self.0.get_mut(member / 64) {
             *word |= 1 << (member % 64);
         }

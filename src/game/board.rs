@@ -1,0 +1,303 @@
+//! A Flood-It board of any size and shape.
+
+use alloc::borrow::Cow;
+use alloc::string::{String, ToString};
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::shape::{Adjacency, Shape};
+use super::{Game, GameError, Names, Neighbors, Position, Sealed, check_grid};
+use crate::bits::{Bits, Wide};
+use crate::grid::Cell;
+use crate::platform::Shared;
+
+/// A position of Flood-It: recolour the flooded region until the board is one colour.
+///
+/// Any `u8` can be a colour. A board keeps no history, so clone it to be able to undo.
+///
+/// ```
+/// use bitsweep::{Board, Game};
+///
+/// let mut board = Board::new(3, 2, &[0, 1, 2,
+///                                    1, 1, 2])?;
+/// board.play(1)?;
+/// board.play(2)?;
+/// assert!(board.is_solved());
+/// # Ok::<(), bitsweep::GameError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    width: usize,
+    cells: Vec<Option<u8>>,
+    /// The index of the start, which is no hole.
+    start: usize,
+    shape: Shape,
+    /// The colours that the board was built with.
+    colors: Wide<4>,
+    names: Names,
+}
+
+impl Board {
+    /// The most rows or columns of a grid.
+    pub const MAX_SIDE: usize = 128;
+    /// The most distinct colours.
+    pub const MAX_COLORS: usize = 64;
+    /// The most vertices of a graph.
+    pub const MAX_VERTICES: usize = Self::MAX_SIDE * Self::MAX_SIDE;
+    /// The most edges of a graph.
+    pub const MAX_EDGES: usize = Self::MAX_VERTICES.saturating_mul(16);
+
+    /// A grid from the colours of its cells, row by row, flooded from the top left corner.
+    ///
+    /// # Errors
+    ///
+    /// If `cells` does not fill the grid, or the board is past a limit.
+    pub fn new(width: usize, height: usize, cells: &[u8]) -> Result<Self, GameError> {
+        check_grid(width, height, cells.len(), Self::MAX_SIDE)?;
+        let cells = cells.iter().copied().map(Some).collect();
+        Self::build(width, cells, Shape::Grid(Neighbors::Four))
+    }
+
+    /// A grid in which `None` is a hole: no part of the board. It is flooded from the first cell,
+    /// row by row, that is not a hole.
+    ///
+    /// # Errors
+    ///
+    /// As for [`new`](Self::new), and if every cell is a hole.
+    pub fn with_holes(
+        width: usize,
+        height: usize,
+        cells: &[Option<u8>],
+    ) -> Result<Self, GameError> {
+        check_grid(width, height, cells.len(), Self::MAX_SIDE)?;
+        Self::build(width, cells.to_vec(), Shape::Grid(Neighbors::Four))
+    }
+
+    /// A graph from the colours of its vertices and its edges, flooded from vertex 0. An edge may
+    /// be given twice.
+    ///
+    /// The other methods see it as one row of cells: vertex `v` is `Cell::new(0, v)`.
+    ///
+    /// # Errors
+    ///
+    /// If an edge names a vertex that is not there, or the graph is empty or past a limit.
+    pub fn graph(colors: &[u8], edges: &[(usize, usize)]) -> Result<Self, GameError> {
+        let vertices = colors.len();
+        if !(1..=Self::MAX_VERTICES).contains(&vertices) || edges.len() > Self::MAX_EDGES {
+            let edges = edges.len();
+            return Err(GameError::GraphSize { vertices, edges });
+        }
+        let mut distinct = Vec::with_capacity(edges.len());
+        for &(one, other) in edges {
+            let (low, high) = (one.min(other), one.max(other));
+            if high >= vertices {
+                return Err(GameError::NoSuchVertex(high));
+            } else if low != high {
+                distinct.push([low as u16, high as u16]);
+            }
+        }
+        distinct.sort_unstable();
+        distinct.dedup();
+        let shape = Shape::Graph(Shared::new(Adjacency::new(vertices, &distinct)));
+        Self::build(vertices, colors.iter().copied().map(Some).collect(), shape)
+    }
+
+    fn build(width: usize, cells: Vec<Option<u8>>, shape: Shape) -> Result<Self, GameError> {
+        let mut colors = Wide::EMPTY;
+        for &color in cells.iter().flatten() {
+            colors.insert(color.into());
+        }
+        if colors.len() > Self::MAX_COLORS {
+            return Err(GameError::TooManyColors(colors.len()));
+        }
+        Ok(Self {
+            width,
+            start: (cells.iter().position(Option::is_some)).ok_or(GameError::OnlyHoles)?,
+            cells,
+            shape,
+            colors,
+            names: Names::Numbers,
+        })
+    }
+
+    /// The same board, flooded from `start`.
+    ///
+    /// # Errors
+    ///
+    /// If `start` is outside the board, or a hole.
+    pub fn with_start(mut self, start: Cell) -> Result<Self, GameError> {
+        if start.row >= self.height() || start.column >= self.width {
+            return Err(GameError::StartOutside(start));
+        }
+        self.start = start.row * self.width + start.column;
+        match self.cells[self.start] {
+            Some(_) => Ok(self),
+            None => Err(GameError::StartOnHole(start)),
+        }
+    }
+
+    /// The same grid, with other cells touching. A graph stays as it is.
+    #[must_use]
+    pub fn with_neighbors(mut self, neighbors: Neighbors) -> Self {
+        if let Shape::Grid(old) = &mut self.shape {
+            *old = neighbors;
+        }
+        self
+    }
+
+    /// The same board, on which colour `c` is called `names[c]`. Without names, a colour is called
+    /// by its number.
+    ///
+    /// # Errors
+    ///
+    /// If a colour of the board has no name, or two have the same.
+    pub fn with_names(self, names: Vec<String>) -> Result<Self, GameError> {
+        let mut taken = Vec::new();
+        for color in self.moves() {
+            match names.get(usize::from(color)) {
+                Some(name) if !taken.contains(&name) => taken.push(name),
+                _ => return Err(GameError::Unnamed(color)),
+            }
+        }
+        Ok(self.named(Names::Listed(names.into())))
+    }
+
+    /// [`with_names`](Self::with_names), for names that are known to be distinct.
+    pub(crate) fn named(self, names: Names) -> Self {
+        Self { names, ..self }
+    }
+
+    /// The number of columns, or of a graph's vertices.
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> usize {
+        self.cells.len() / self.width
+    }
+
+    /// The cell that the flood starts from.
+    pub fn start(&self) -> Cell {
+        self.cell(self.start)
+    }
+
+    /// The colour that each cell has now, row by row. `None` is a hole.
+    pub fn cells(&self) -> &[Option<u8>] {
+        &self.cells
+    }
+
+    /// The colour that the flood has now.
+    pub fn color(&self) -> u8 {
+        self.cells[self.start].unwrap_or_default()
+    }
+
+    /// Whether the flood holds each cell, row by row.
+    pub fn flooded(&self) -> Vec<bool> {
+        let mut flooded = vec![false; self.cells.len()];
+        flooded[self.start] = true;
+        let mut stack = vec![self.start];
+        while let Some(cell) = stack.pop() {
+            self.around(cell, |next| {
+                if !flooded[next] && self.cells[next] == self.cells[self.start] {
+                    flooded[next] = true;
+                    stack.push(next);
+                }
+            });
+        }
+        flooded
+    }
+
+    /// Which cells touch, or `None` for a graph.
+    pub fn neighbors(&self) -> Option<Neighbors> {
+        match self.shape {
+            Shape::Grid(neighbors) => Some(neighbors),
+            Shape::Graph(_) => None,
+        }
+    }
+
+    /// Each two cells that touch, as indexes into [`cells`](Self::cells), the lower first and all
+    /// in order. A hole touches nothing.
+    pub fn edges(&self) -> Vec<(usize, usize)> {
+        let mut edges = Vec::new();
+        for cell in (0..self.cells.len()).filter(|&cell| self.cells[cell].is_some()) {
+            self.around(cell, |next| {
+                if cell < next && self.cells[next].is_some() {
+                    edges.push((cell, next));
+                }
+            });
+        }
+        edges.sort_unstable();
+        edges
+    }
+
+    /// The cell with this index.
+    pub(crate) fn cell(&self, index: usize) -> Cell {
+        Cell::new(index / self.width, index % self.width)
+    }
+
+    pub(crate) fn start_index(&self) -> usize {
+        self.start
+    }
+
+    /// Whether the same cells touch on both boards, holes aside, and the start is the same.
+    pub(crate) fn has_shape_of(&self, other: &Self) -> bool {
+        (self.width, self.cells.len(), self.start) == (other.width, other.cells.len(), other.start)
+            && self.shape == other.shape
+    }
+
+    /// Calls `visit` with the index of each neighbour of `cell`, holes too.
+    #[inline(always)]
+    pub(crate) fn around(&self, cell: usize, visit: impl FnMut(usize)) {
+        (self.shape).around(cell, (self.width, self.cells.len()), visit);
+    }
+}
+
+impl Game for Board {
+    type Move = u8;
+
+    /// The colours that the board was built with.
+    fn moves(&self) -> Vec<u8> {
+        self.colors.members().map(|color| color as u8).collect()
+    }
+
+    fn play(&mut self, color: u8) -> Result<(), GameError> {
+        if !self.colors.contains(color.into()) {
+            return Err(GameError::no_such_move(self, &color.to_string()));
+        }
+        let flooded = self.flooded();
+        for (cell, _) in self.cells.iter_mut().zip(flooded).filter(|cell| cell.1) {
+            *cell = Some(color);
+        }
+        Ok(())
+    }
+
+    /// Whether the flood holds every cell.
+    fn is_solved(&self) -> bool {
+        let mut cells = self.cells.iter().zip(self.flooded());
+        cells.all(|(cell, flooded)| flooded || cell.is_none())
+    }
+
+    fn name(&self, color: u8) -> Cow<'_, str> {
+        self.names.get(color)
+    }
+
+    /// A number may be written with or without leading zeros, as in the board's text.
+    fn move_named(&self, name: &str) -> Result<u8, GameError> {
+        let (moves, number) = (self.moves(), name.parse::<u64>().ok());
+        let exact = moves.iter().find(|&&color| self.name(color) == name);
+        let equal = |color: &&u8| number.is_some() && self.name(**color).parse().ok() == number;
+        (exact.or_else(|| moves.iter().find(equal)).copied())
+            .ok_or_else(|| GameError::no_such_move(self, name))
+    }
+}
+
+impl Sealed<u8> for Board {
+    fn position(&self) -> Position<'_> {
+        Position::Board(self)
+    }
+
+    fn move_from(byte: u8) -> u8 {
+        byte
+    }
+}

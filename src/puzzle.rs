@@ -260,3 +260,14 @@ pub(crate) fn play_free_moves<P: Puzzle>(puzzle: &P, state: &mut P::State) {
         *state = puzzle.step(state, number);
     }
 }
+
+/// Implements the listed methods of [`Puzzle`] by passing them on to a field.
+macro_rules! forward {
+    ($field:ident: $(fn $method:ident($($argument:ident: $type:ty),*) $(-> $result:ty)?;)*) => {$(
+        #[inline(always)]
+        fn $method(&self, $($argument: $type),*) $(-> $result)? {
+            self.$field.$method($($argument),*)
+        }
+    )*};
+}
+pub(crate) use forward;

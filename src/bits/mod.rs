@@ -16,7 +16,7 @@ use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, 
 pub(crate) use distances::Distances;
 pub use note::Note;
 pub(crate) use note::Words;
-pub(crate) use regions::{Labels, Palette, Regions};
+pub(crate) use regions::{Adjacent, Labels, Palette, Regions};
 pub use wide::Wide;
 
 /// A set of numbers below [`CAPACITY`](Bits::CAPACITY), one bit each.

@@ -1,6 +1,6 @@
 //! Regions on a packed grid: one bit a cell, and neighbours by shifts and masks.
 
-use super::{Bits, Distances, Labels, Palette, Regions};
+use super::{Adjacent, Bits, Distances, Labels, Palette, Regions};
 use crate::error::BoardError;
 use crate::grid::{Cell, Layout};
 
@@ -122,7 +122,9 @@ impl<B: Bits + Unpin> Regions<B> for Packed<B> {
     fn start(&self) -> B {
         self.start
     }
+}
 
+impl<B: Bits> Adjacent<B> for Packed<B> {
     #[cfg_attr(target_pointer_width = "64", inline(always))]
     #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     fn around(&self, set: B) -> B {

@@ -15,8 +15,8 @@ pub(crate) struct Labels<'a> {
     pub(crate) start: Cell,
 }
 
-/// A board's regions. Every set passed in or out is a union of whole regions.
-pub(crate) trait Regions<B>: Clone + Send + Sync + Unpin {
+/// A grid's regions, laid out on sets.
+pub(crate) trait Regions<B>: Adjacent<B> + Clone + Send + Sync + Unpin {
     /// Lays the regions out, and adds each to its colour in `palette`.
     fn new<const COLORS: usize>(
         labels: Labels<'_>,
@@ -28,7 +28,10 @@ pub(crate) trait Regions<B>: Clone + Send + Sync + Unpin {
 
     /// The region that holds the start.
     fn start(&self) -> B;
+}
 
+/// Which regions touch. Every set passed in or out is a union of whole regions.
+pub(crate) trait Adjacent<B> {
     /// `set` and every region beside it.
     fn around(&self, set: B) -> B;
 
@@ -56,7 +59,7 @@ impl<B: Bits, const COLORS: usize> Palette<B, COLORS> {
 
     /// Gives each label a colour, and calls `add` with the regions of each cell's colour in turn.
     #[inline(always)]
-    pub(super) fn sort(
+    pub(crate) fn sort(
         &mut self,
         cells: &[u8],
         mut add: impl FnMut(&mut B),

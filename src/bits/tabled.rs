@@ -2,7 +2,7 @@
 
 use core::hint::select_unpredictable;
 
-use super::{Bits, Labels, Palette, Regions, Wide};
+use super::{Adjacent, Bits, Labels, Palette, Regions, Wide};
 use crate::error::{BoardError, MAX_CELLS};
 use crate::grid::Cell;
 
@@ -145,7 +145,9 @@ impl<const WORDS: usize> Regions<Wide<WORDS>> for Tabled<WORDS> {
     fn start(&self) -> Wide<WORDS> {
         Wide::single(0)
     }
+}
 
+impl<const WORDS: usize> Adjacent<Wide<WORDS>> for Tabled<WORDS> {
     #[inline(always)]
     fn around(&self, set: Wide<WORDS>) -> Wide<WORDS> {
         let mut around = Wide::EMPTY;

@@ -1,13 +1,15 @@
 //! Flood-It: the board and the rules of the game. It knows no search.
 
-mod reasons;
+mod rules;
 
 use core::fmt;
 
-use crate::bits::{Bits, Labels, Palette, Regions};
+use crate::bits::{Adjacent, Bits, Labels, Palette, Regions};
 use crate::error::BoardError;
 use crate::grid::Cell;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, Reason, forward};
+
+pub(crate) use rules::Rules;
 
 /// A game of Flood-It: recolour the flooded region until the board is one colour.
 ///
@@ -30,9 +32,7 @@ use crate::puzzle::Puzzle;
 /// ```
 #[derive(Clone)]
 pub struct Flood<B: Bits = u128, const COLORS: usize = 16> {
-    regions: B::Regions,
-    palette: Palette<B, COLORS>,
-    state: FloodState<B>,
+    pub(crate) rules: Rules<B, B::Regions, COLORS>,
     width: u16,
     height: u16,
     start: (u16, u16),
@@ -51,6 +51,21 @@ pub struct FloodState<B> {
 }
 
 impl<B: Bits> FloodState<B> {
+    /// The position in which the flood holds `flooded`.
+    #[inline(always)]
+    pub(crate) fn new<const COLORS: usize>(
+        regions: &impl Adjacent<B>,
+        palette: &Palette<B, COLORS>,
+        flooded: B,
+    ) -> Self {
+        let dry = palette.all().without(flooded);
+        Self {
+            dry,
+            untouched: dry.without(regions.around(flooded)),
+            unfinished: palette.colors_in(dry),
+        }
+    }
+
     /// The regions beside the flood.
     #[inline(always)]
     fn frontier(&self) -> B {
@@ -95,16 +110,12 @@ impl<B: Bits, const COLORS: usize> Flood<B, COLORS> {
             },
             &mut palette,
         )?;
-        let dry = palette.all().without(regions.start());
-        let untouched = dry.without(regions.around(regions.start()));
         Ok(Self {
-            state: FloodState {
-                dry,
-                untouched,
-                unfinished: palette.colors_in(dry),
+            rules: Rules {
+                state: FloodState::new(&regions, &palette, regions.start()),
+                regions,
+                palette,
             },
-            regions,
-            palette,
             width: width as u16,
             height: height as u16,
             start: (start.row as u16, start.column as u16),
@@ -129,54 +140,86 @@ impl<B: Bits, const COLORS: usize> Flood<B, COLORS> {
 
     /// The colour that `cell` has now, if it is on the board.
     pub fn color(&self, cell: Cell) -> Option<u8> {
-        let region = B::single(self.bit(cell)?) & self.state.dry;
-        let color = self.palette.colors_in(region).first();
-        Some(color.map_or(self.flood_label, |color| self.palette.label(color)))
+        let region = B::single(self.bit(cell)?) & self.rules.state.dry;
+        let color = self.rules.palette.colors_in(region).first();
+        Some(color.map_or(self.flood_label, |color| self.rules.palette.label(color)))
     }
 
     /// Whether the flood holds `cell`.
     pub fn is_flooded(&self, cell: Cell) -> bool {
         self.bit(cell)
-            .is_some_and(|bit| !self.state.dry.contains(bit))
+            .is_some_and(|bit| !self.rules.state.dry.contains(bit))
     }
 
     /// Whether the board is one colour.
     pub fn is_solved(&self) -> bool {
-        self.state.dry.is_empty()
+        self.rules.state.dry.is_empty()
     }
 
     /// The colours beside the flood, each once: the moves that would make it grow.
     pub fn frontier_colors(&self) -> impl Iterator<Item = u8> {
-        let colors = self.palette.colors_in(self.state.frontier());
-        colors.members().map(|color| self.palette.label(color))
+        let colors = self.rules.palette.colors_in(self.rules.state.frontier());
+        colors
+            .members()
+            .map(|color| self.rules.palette.label(color))
     }
 
     /// Gives the flood `color`, so that it takes in the regions of that colour beside it.
     pub fn play(&mut self, color: u8) {
         self.flood_label = color;
-        if let Some(color) = self.palette.color(color) {
-            self.state = self.step(&self.state, color);
+        if let Some(color) = self.rules.palette.color(color) {
+            self.rules.state = self.step(&self.rules.state, color);
         }
     }
 
     /// A solution that takes no search and no memory, and may be longer than the shortest.
     pub fn quick_solution(&self) -> impl Iterator<Item = u8> {
-        let mut state = self.state;
+        let mut state = self.rules.state;
         core::iter::from_fn(move || {
             let color = self.free_move(&state).or_else(|| {
-                let colors = self.palette.colors_in(state.frontier());
+                let colors = self.rules.palette.colors_in(state.frontier());
                 colors
                     .members()
                     .min_by_key(|&color| self.rank(&self.step(&state, color)))
             })?;
             state = self.step(&state, color);
-            Some(self.palette.label(color))
+            Some(self.rules.palette.label(color))
         })
     }
 
     /// A bit of the region that holds `cell`, if it is on the board.
     pub(crate) fn bit(&self, cell: Cell) -> Option<usize> {
-        (cell.row < self.height() && cell.column < self.width()).then(|| self.regions.bit(cell))
+        (cell.row < self.height() && cell.column < self.width())
+            .then(|| self.rules.regions.bit(cell))
+    }
+}
+
+impl<B: Bits, const COLORS: usize> Puzzle for Flood<B, COLORS> {
+    type Set = B;
+    type Note = B;
+    type State = FloodState<B>;
+    type Move = u8;
+
+    const RANKED: bool = Rules::<B, B::Regions, COLORS>::RANKED;
+    const SHRINKS: bool = Rules::<B, B::Regions, COLORS>::SHRINKS;
+
+    forward! { rules:
+        fn initial() -> FloodState<B>;
+        fn set(state: &FloodState<B>) -> B;
+        fn move_count() -> usize;
+        fn moves(state: &FloodState<B>) -> u64;
+        fn step(state: &FloodState<B>, color: usize) -> FloodState<B>;
+        fn peek(state: &FloodState<B>, color: usize) -> B;
+        fn label(color: usize) -> u8;
+        fn pull_back(state: &FloodState<B>, color: usize, child: &Reason<B, B>, reason: &mut Reason<B, B>);
+        fn cost(color: usize, child: &Reason<B, B>, reason: &Reason<B, B>) -> usize;
+        fn conclude(state: &FloodState<B>, level: usize, reason: &mut Reason<B, B>);
+        fn rank(state: &FloodState<B>) -> usize;
+        fn free_move(state: &FloodState<B>) -> Option<usize>;
+        fn free_move_count() -> usize;
+        fn least_moves(state: &FloodState<B>) -> usize;
+        fn prunes(facts_per_level: usize) -> bool;
+        fn prune(state: &FloodState<B>, level: usize, table: &[u64], reason: &mut Reason<B, B>) -> u64;
     }
 }
 

@@ -26,7 +26,7 @@ pub(super) struct Progress {
     /// The puzzle's own bound on the root, which is higher than `limit` in the first iterations.
     pub(super) least: usize,
     /// The level of the node to expand next.
-    level: usize,
+    pub(super) level: usize,
     pub(super) nodes: u64,
 }
 
@@ -86,9 +86,9 @@ impl<P: Puzzle> Kernel<'_, P> {
         self.progress.nodes += budget - left;
     }
 
-    /// Puts the root at level `limit`.
+    /// Puts the root at level `limit`. Facts hold for every root, so they all stay.
     #[inline(always)]
-    fn iterate(&mut self, root: P::State, limit: usize) {
+    pub(super) fn iterate(&mut self, root: P::State, limit: usize) {
         (self.progress.limit, self.progress.level) = (limit, limit);
         self.progress.status = match self.frames.get_mut(limit) {
             Some(frame) => {

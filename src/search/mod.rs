@@ -6,6 +6,7 @@ mod frame;
 mod index;
 mod kernel;
 mod recall;
+mod scan;
 mod shelf;
 mod solver;
 mod status;

@@ -7,8 +7,9 @@
 //! Whichever way a fact is found, its set is tested in full before it closes a move.
 
 use super::frame::Node;
-use super::shelf::{BATCH, Fact, LARGE_PROCESSOR, Shelf};
+use super::shelf::{BATCH, Fact, Shelf};
 use crate::bits::Bits;
+use crate::platform;
 use crate::puzzle::Puzzle;
 
 type Facts<'a, P> = Shelf<P, &'a [u64]>;
@@ -18,12 +19,8 @@ impl<P: Puzzle> Node<P> {
     #[inline(always)]
     pub(super) fn recall(&mut self, puzzle: &P, shelf: &Facts<'_, P>) {
         // Among few facts, choosing the best costs more than it saves.
-        if !LARGE_PROCESSOR || shelf.len <= BATCH {
-            return if P::SHRINKS {
-                self.recall_by_fact(puzzle, shelf)
-            } else {
-                self.recall_by_move(puzzle, shelf)
-            };
+        if !platform::LARGE || shelf.len <= BATCH {
+            return self.scan(puzzle, shelf);
         }
         if P::SHRINKS && self.recall_together(puzzle, shelf) {
             return;
@@ -47,36 +44,6 @@ impl<P: Puzzle> Node<P> {
                 number,
                 best.slot().and_then(|slot| shelf.fact(slot)),
             );
-        }
-    }
-
-    /// Closes each move with the last fact that refutes it.
-    #[inline(always)]
-    fn recall_by_move(&mut self, puzzle: &P, shelf: &Facts<'_, P>) {
-        for number in self.open.members() {
-            let child = puzzle.peek(&self.state, number);
-            let mut facts = (0..shelf.len).rev().map_while(|slot| shelf.fact(slot));
-            self.close_with(puzzle, number, facts.find(|fact| fact.set.is_subset(child)));
-        }
-    }
-
-    /// The same for sets that only shrink, where one test shows that a fact refutes no move.
-    #[inline(always)]
-    fn recall_by_fact(&mut self, puzzle: &P, shelf: &Facts<'_, P>) {
-        let set = puzzle.set(&self.state);
-        for slot in (0..shelf.len).rev() {
-            let Some(fact) = shelf.fact(slot) else { return };
-            if !fact.set.is_subset(set) {
-                continue;
-            }
-            let mut refuted = 0;
-            for number in self.open.members() {
-                refuted |=
-                    u64::from(fact.set.is_subset(puzzle.peek(&self.state, number))) << number;
-            }
-            for number in refuted.members() {
-                self.close(puzzle, number, &fact);
-            }
         }
     }
 

@@ -11,12 +11,10 @@ use core::ops::Range;
 
 use super::index::{self, GROUP, GROUPS, SPAN};
 use crate::bits::{Bits, Words};
+use crate::platform;
 use crate::puzzle::{Puzzle, Reason};
 
 pub(super) type Fact<P> = Reason<<P as Puzzle>::Set, <P as Puzzle>::Note>;
-
-/// Whether the processor has the 64-bit words that make an index pay. Others leave its code out.
-pub(super) const LARGE_PROCESSOR: bool = cfg!(target_pointer_width = "64");
 
 /// The words of a cache line. Indexes start on one, if the shelves do.
 pub(super) const LINE: usize = 8;
@@ -70,7 +68,7 @@ impl<P: Puzzle, W: AsRef<[u64]>> Shelf<P, W> {
         let span_words = Self::INDEX_WORDS + SPAN * Self::ROW_WORDS;
         let last_rows = rows_in((room % span_words).saturating_sub(Self::INDEX_WORDS));
         let capacity = room / span_words * SPAN + last_rows / GROUP * GROUP;
-        if LARGE_PROCESSOR && capacity >= 4 * GROUP {
+        if platform::LARGE && capacity >= 4 * GROUP {
             return Shape {
                 capacity,
                 words: room + Self::OVERHEAD,
@@ -80,7 +78,7 @@ impl<P: Puzzle, W: AsRef<[u64]>> Shelf<P, W> {
         match rows_in(words.saturating_sub(1)) {
             0 => Shape::NONE,
             rows => {
-                let capacity = if LARGE_PROCESSOR && rows > BATCH {
+                let capacity = if platform::LARGE && rows > BATCH {
                     rows / BATCH * BATCH
                 } else {
                     rows
@@ -200,7 +198,7 @@ impl<P: Puzzle, W: AsRef<[u64]>> Shelf<P, W> {
 
     #[inline(always)]
     fn is_indexed(&self) -> bool {
-        LARGE_PROCESSOR && self.shape.has_index && self.len > UNINDEXED
+        platform::LARGE && self.shape.has_index && self.len > UNINDEXED
     }
 
     #[inline(always)]

@@ -6,8 +6,9 @@
 use core::marker::PhantomData;
 use core::ops::Range;
 
-use super::shelf::{LARGE_PROCESSOR, LINE, Shape, Shelf};
+use super::shelf::{LINE, Shape, Shelf};
 use super::tables::Tables;
+use crate::platform;
 use crate::puzzle::Puzzle;
 
 /// Levels that get a shelf before the search needs them, so that it seldom has to divide again.
@@ -71,7 +72,7 @@ impl<'a, P: Puzzle> Store<'a, P> {
         let tables_end = tables.len();
         // A large store skips to a cache line. It always gives up the same number of words for
         // that, so its address does not change the search.
-        let (skipped, given_up) = if LARGE_PROCESSOR && self.words.len() >= LINE * 1024 {
+        let (skipped, given_up) = if platform::LARGE && self.words.len() >= LINE * 1024 {
             (
                 (self.words.as_ptr().addr() / 8 + tables_end).wrapping_neg() % LINE,
                 LINE,
@@ -125,11 +126,10 @@ impl<'a, P: Puzzle> Store<'a, P> {
         if limit >= self.plan.shelves {
             self.divide((limit + SPARE_LEVELS.max(limit / 4)).min(levels));
         }
-        for level in self.plan.ready..limit + 1 {
-            self.shelf_mut(level).restart(0);
+        while self.plan.ready <= limit {
+            self.shelf_mut(self.plan.ready).restart(0);
+            self.plan.ready += 1;
         }
-
-        self.plan.ready = limit + 1;
     }
 
     /// Divides the words among more `shelves`, each of which keeps the facts that still fit.
@@ -143,7 +143,7 @@ impl<'a, P: Puzzle> Store<'a, P> {
             shape,
             ..old
         };
-        if !LARGE_PROCESSOR {
+        if !platform::LARGE {
             // A small processor saves the code below, and learns its few facts again.
             self.plan.ready = 0;
             return;

@@ -7,11 +7,25 @@
 //! So a state's set is its dry regions, a reason's set is the ring, and its note is the core. A move
 //! changes the dry regions by one mask, and the search can refute it without playing it.
 
-use super::{Flood, FloodState};
-use crate::bits::{Bits, Regions};
+use super::FloodState;
+use crate::bits::{Adjacent, Bits, Palette};
 use crate::puzzle::{Puzzle, Reason, play_free_moves};
 
-impl<B: Bits, const COLORS: usize> Flood<B, COLORS> {
+/// A position on regions whose adjacency `A` holds, whatever the size and shape of the board.
+#[derive(Clone)]
+pub(crate) struct Rules<B, A, const COLORS: usize> {
+    pub(crate) regions: A,
+    pub(crate) palette: Palette<B, COLORS>,
+    pub(crate) state: FloodState<B>,
+}
+
+impl<B: Bits, A: Adjacent<B>, const COLORS: usize> Rules<B, A, COLORS> {
+    /// Goes to the position in which the flood holds `flooded`.
+    #[inline(always)]
+    pub(crate) fn flood(&mut self, flooded: B) {
+        self.state = FloodState::new(&self.regions, &self.palette, flooded);
+    }
+
     /// Adds `regions` to the core of `reason`, and widens its ring to go round them.
     #[cfg_attr(target_pointer_width = "64", inline(always))]
     #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
@@ -36,7 +50,7 @@ impl<B: Bits, const COLORS: usize> Flood<B, COLORS> {
     }
 }
 
-impl<B: Bits, const COLORS: usize> Puzzle for Flood<B, COLORS> {
+impl<B: Bits, A: Adjacent<B>, const COLORS: usize> Puzzle for Rules<B, A, COLORS> {
     type Set = B;
     type Note = B;
     type State = FloodState<B>;

@@ -110,12 +110,29 @@ pub enum SolveError {
         /// No solution is shorter than this.
         lower_bound: usize,
     },
+    /// The walker on this cell can reach no goal or, in a maze without goals, not the first walker.
+    Stranded(Cell),
+    /// The walker on this cell is in another room than the first, so only a search can bring all of
+    /// them onto goals.
+    Apart(Cell),
 }
 
 impl fmt::Display for SolveError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Sealed(cell) => write!(f, "the walker at {cell} can reach no exit"),
+            Self::Stranded(cell) => {
+                write!(
+                    f,
+                    "the walker at {cell} is walled off from where it must go"
+                )
+            }
+            Self::Apart(cell) => {
+                write!(
+                    f,
+                    "no quick solution: the walker at {cell} is in another room"
+                )
+            }
             Self::OutOfDepth { lower_bound } => {
                 write!(
                     f,

@@ -2,7 +2,8 @@
 //!
 //! - [`Flood`] is Flood-It: recolour the flooded region until the board is one colour.
 //! - [`Escape`] is lockstep escape: one sequence of steps that takes every walker out of a maze.
-//! - [`Puzzle`] is the trait behind both, which a puzzle of your own can implement.
+//! - [`Gather`] is lockstep gathering: one sequence that brings them onto one cell, or onto goals.
+//! - [`Puzzle`] is the trait behind them, which a puzzle of your own can implement.
 //!
 //! ```
 //! use bitsweep::Flood;
@@ -59,12 +60,16 @@ extern crate std;
 #[cfg(feature = "arbitrary")]
 mod arbitrary;
 mod bits;
+#[cfg(feature = "alloc")]
+mod engine;
 mod error;
 mod escape;
 mod flood;
 #[cfg(feature = "alloc")]
 mod game;
+mod gather;
 mod grid;
+mod lockstep;
 mod platform;
 #[cfg(feature = "std")]
 pub mod proof;
@@ -79,6 +84,7 @@ pub use escape::Escape;
 pub use flood::{Flood, FloodState};
 #[cfg(feature = "alloc")]
 pub use game::{Aim, Board, Game, GameError, Maze, Neighbors};
+pub use gather::Gather;
 pub use grid::{Cell, Direction, Tile};
 pub use puzzle::{Puzzle, Reason};
 pub use random::Random;

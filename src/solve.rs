@@ -8,6 +8,7 @@ use crate::bits::Bits;
 use crate::error::SolveError;
 use crate::escape::Escape;
 use crate::flood::Flood;
+use crate::gather::Gather;
 use crate::grid::Direction;
 use crate::puzzle::Puzzle;
 use crate::search::{Frame, Solver};
@@ -131,11 +132,31 @@ impl<B: Bits> Escape<B> {
     /// solution has more than 255 moves.
     pub fn solve(&self) -> Result<Moves<Direction>, SolveError> {
         self.check_solvable()?;
-        if B::CAPACITY > u128::CAPACITY {
-            shortest::<_, WIDE_MAZE_STORE_WORDS>(self)
-        } else {
-            shortest::<_, STORE_WORDS>(self)
-        }
+        shortest_walk(self)
+    }
+}
+
+impl<B: Bits> Gather<B> {
+    /// The lexicographically first of the shortest sequences that gather the walkers.
+    ///
+    /// This searches to the end, in as much stack as [`Escape::solve`] takes.
+    ///
+    /// # Errors
+    ///
+    /// [`SolveError::Stranded`] if walls keep a walker from where it must go, and
+    /// [`SolveError::OutOfDepth`] if there is no solution of up to 255 moves. Walkers in separate rooms
+    /// may have none at all, which the engine can prove and this search cannot.
+    pub fn solve(&self) -> Result<Moves<Direction>, SolveError> {
+        self.check_stranded()?;
+        shortest_walk(self)
+    }
+}
+
+fn shortest_walk<P: Puzzle + Clone>(maze: &P) -> Result<Moves<P::Move>, SolveError> {
+    if P::Set::CAPACITY > u128::CAPACITY {
+        shortest::<_, WIDE_MAZE_STORE_WORDS>(maze)
+    } else {
+        shortest::<_, STORE_WORDS>(maze)
     }
 }
 

@@ -1,14 +1,14 @@
 //! Lockstep escape: the maze and the rules of the game. It knows no search.
 
 mod build;
-mod pairs;
 mod reasons;
 
 use core::fmt;
 
-use crate::bits::{Bits, Distances};
+use crate::bits::Bits;
 use crate::error::{MAX_CELLS, SolveError};
-use crate::grid::{Cell, Direction, Layout, Tile};
+use crate::grid::{Cell, Direction, Tile};
+use crate::lockstep::FloorPlan;
 
 /// A maze whose walkers all take the same steps. A walker that faces a wall or the edge of the
 /// grid stays where it is, and one that steps on an exit has left.
@@ -33,45 +33,20 @@ use crate::grid::{Cell, Direction, Layout, Tile};
 #[derive(Clone)]
 pub struct Escape<B: Bits = u128> {
     walkers: B,
-    /// The free cells that are not exits.
-    floor: B,
-    /// The floor from which an exit can be reached.
-    connected: B,
-    /// For each direction, the floor that has floor on that side.
-    open: [B; 4],
-    /// For each direction, the floor that has a wall on that side. The rest has an exit there.
-    blocked: [B; 4],
-    /// For each direction, what a step adds to the number of a bit.
-    offsets: [i8; 4],
-    /// The steps from each connected cell to the nearest exit.
-    distances: Distances<B, 10>,
-    /// The rectangle around the floor, and how its cells are numbered.
-    area: Area,
-    layout: Layout,
-    width: u16,
-    height: u16,
+    plan: FloorPlan<B>,
     /// One bit for each cell of the whole grid, row by row.
     exits: [u32; MAX_CELLS / 32],
-}
-
-/// A rectangle within the grid.
-#[derive(Clone, Copy)]
-struct Area {
-    top: u16,
-    left: u16,
-    width: u16,
-    height: u16,
 }
 
 impl<B: Bits> Escape<B> {
     /// The number of columns.
     pub fn width(&self) -> usize {
-        self.width.into()
+        self.plan.width()
     }
 
     /// The number of rows.
     pub fn height(&self) -> usize {
-        self.height.into()
+        self.plan.height()
     }
 
     /// What `cell` holds now, if it is in the maze.
@@ -79,11 +54,11 @@ impl<B: Bits> Escape<B> {
         if cell.row >= self.height() || cell.column >= self.width() {
             return None;
         }
-        let holds = |set: B| self.bit(cell).is_some_and(|bit| set.contains(bit));
+        let holds = |set: B| self.plan.holds(set, cell);
         let index = cell.row * self.width() + cell.column;
         Some(if holds(self.walkers) {
             Tile::Walker
-        } else if holds(self.floor) {
+        } else if holds(self.plan.floor) {
             Tile::Floor
         } else if self.exits.get(index / 32)? >> (index % 32) & 1 != 0 {
             Tile::Exit
@@ -99,18 +74,13 @@ impl<B: Bits> Escape<B> {
 
     /// The first walker, row by row, that can reach no exit. If there is none, a solution exists.
     pub fn sealed_walker(&self) -> Option<Cell> {
-        let sealed = self.walkers.without(self.connected);
-        if sealed.is_empty() {
-            return None;
-        }
-        (0..self.height())
-            .flat_map(|row| (0..self.width()).map(move |column| Cell::new(row, column)))
-            .find(|&cell| self.bit(cell).is_some_and(|bit| sealed.contains(bit)))
+        self.plan
+            .first_cell(self.walkers.without(self.plan.connected))
     }
 
     /// Makes every walker try one step.
     pub fn play(&mut self, direction: Direction) {
-        self.walkers = self.walk(self.walkers, direction);
+        self.walkers = self.plan.walk(self.walkers, direction);
     }
 
     /// A solution that takes no search and no memory, and may be longer than the shortest.
@@ -127,12 +97,15 @@ impl<B: Bits> Escape<B> {
                 return None;
             }
             if led.is_empty() {
-                led = self.distances.farthest(walkers).lowest();
+                led = self.plan.distances.farthest(walkers).lowest();
             }
             let direction = Direction::ALL.into_iter().min_by_key(|&direction| {
-                [led, walkers].map(|set| self.distances.total(self.walk(set, direction)))
+                [led, walkers].map(|set| self.plan.distances.total(self.plan.walk(set, direction)))
             })?;
-            (walkers, led) = (self.walk(walkers, direction), self.walk(led, direction));
+            (walkers, led) = (
+                self.plan.walk(walkers, direction),
+                self.plan.walk(led, direction),
+            );
             Some(direction)
         }))
     }
@@ -141,60 +114,10 @@ impl<B: Bits> Escape<B> {
         self.sealed_walker()
             .map_or(Ok(()), |cell| Err(SolveError::Sealed(cell)))
     }
-
-    /// The floor from which no exit can be reached.
-    #[cfg(feature = "std")]
-    pub(crate) fn sealed_floor(&self) -> B {
-        self.floor.without(self.connected)
-    }
-
-    /// The bit of `cell`, if it is in the rectangle around the floor.
-    pub(crate) fn bit(&self, cell: Cell) -> Option<usize> {
-        let row = cell.row.wrapping_sub(self.area.top.into());
-        let column = cell.column.wrapping_sub(self.area.left.into());
-        (row < self.area.height.into() && column < self.area.width.into())
-            .then(|| self.layout.bit(Cell::new(row, column)))
-    }
-
-    /// Where `walkers` stand after each has tried one step.
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
-    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
-    fn walk(&self, walkers: B, direction: Direction) -> B {
-        // A walker that is neither blocked nor on open floor steps on an exit, and drops out here.
-        let movers = walkers & self.open[direction as usize];
-        walkers & self.blocked[direction as usize] | self.ahead(movers, direction)
-    }
-
-    /// The floor from which one step ends on `cells`.
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
-    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
-    fn sources(&self, cells: B, direction: Direction) -> B {
-        let movers = self.behind(cells, direction) & self.open[direction as usize];
-        cells & self.blocked[direction as usize] | movers
-    }
-
-    /// `cells` moved one step. Cells at the edge wrap around, so the caller masks them.
-    #[inline(always)]
-    fn ahead(&self, cells: B, direction: Direction) -> B {
-        cells.slide(self.offsets[direction as usize])
-    }
-
-    /// `cells` moved one step back, likewise.
-    #[inline(always)]
-    fn behind(&self, cells: B, direction: Direction) -> B {
-        cells.slide(self.offsets[direction as usize].wrapping_neg())
-    }
 }
 
 impl<B: Bits> fmt::Debug for Escape<B> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Escape {}x{}", self.width, self.height)?;
-        for row in 0..self.height() {
-            f.write_str(" / ")?;
-            for tile in (0..self.width()).filter_map(|column| self.tile(Cell::new(row, column))) {
-                write!(f, "{}", tile.symbol())?;
-            }
-        }
-        Ok(())
+        self.plan.draw(f, "Escape", |cell| self.tile(cell))
     }
 }

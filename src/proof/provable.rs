@@ -9,6 +9,7 @@ use crate::bits::Bits;
 use crate::escape::Escape;
 use crate::flood::Flood;
 use crate::grid::{Cell, Direction};
+use crate::lockstep::Lockstep;
 use crate::puzzle::{Puzzle, Reason};
 
 /// A puzzle that the proof format covers: a [`Flood`] or an [`Escape`]. The trait is sealed.
@@ -110,7 +111,7 @@ impl<B: Bits> Spelled for Escape<B> {
     fn cell_bits(&self) -> Vec<usize> {
         let cells = rows(self.width(), self.height()).flatten();
         cells
-            .map(|cell| self.bit(cell).unwrap_or(usize::MAX))
+            .map(|cell| self.plan().bit(cell).unwrap_or(usize::MAX))
             .collect()
     }
 
@@ -123,7 +124,7 @@ impl<B: Bits> Spelled for Escape<B> {
     }
 
     fn trap(&self) -> B {
-        self.sealed_floor()
+        self.walled_off()
     }
 
     fn spell(direction: Direction) -> String {

@@ -1,10 +1,10 @@
-//! The pair bound: which two walkers cannot both leave within a number of moves.
+//! The pair bound: which two walkers cannot be done within a number of moves.
 //!
 //! A solution for all the walkers is one for any two of them, so such a pair is a reason. The table
-//! of a level is an array of sets: the cells too far from an exit even alone, the other cells that
-//! have a bad partner, and then the bad partners of each of those.
+//! of a level is an array of sets: the cells too far from an exit or goal even alone, the other cells
+//! that have a bad partner, and then the bad partners of each of those.
 
-use super::Escape;
+use super::{FloorPlan, direction};
 use crate::bits::Bits;
 use crate::grid::Direction;
 
@@ -12,15 +12,30 @@ const TOO_FAR: usize = 0;
 const PAIRED: usize = 1;
 const PARTNERS: usize = 2;
 
-impl<B: Bits> Escape<B> {
-    pub(super) fn pair_table_words(&self) -> usize {
+impl<B: Bits> FloorPlan<B> {
+    pub(crate) fn pair_table_words(&self) -> usize {
         (PARTNERS + self.connected.last().map_or(0, |bit| bit + 1)) * B::WORDS
     }
 
-    /// Two walkers need more than `level` moves if, after each first move, those that are left
-    /// need more than `level - 1`. Returns whether any do.
+    /// Fills the table of level 0 for walkers who must meet: any two on different cells are bad.
+    pub(crate) fn fill_distinct_pairs(&self, table: &mut [u64]) {
+        B::EMPTY.write_at(table, TOO_FAR);
+        self.connected.write_at(table, PAIRED);
+        for bit in self.connected.members() {
+            (self.connected ^ B::single(bit)).write_at(table, PARTNERS + bit);
+        }
+    }
+
+    /// Two walkers need more than `level` moves if they are not both on `goals` and, after each first
+    /// move, those that are left need more than `level - 1`. Returns whether any do.
     #[inline(always)]
-    pub(super) fn fill_pair_table(&self, level: usize, below: &[u64], table: &mut [u64]) -> bool {
+    pub(crate) fn fill_pair_table(
+        &self,
+        goals: B,
+        level: usize,
+        below: &[u64],
+        table: &mut [u64],
+    ) -> bool {
         let too_far = self.distances.beyond(level);
         let (far_below, paired_below) = (B::read_at(below, TOO_FAR), B::read_at(below, PAIRED));
         // A pair that is bad at this level was bad at the one below, if only because one of the two
@@ -33,6 +48,9 @@ impl<B: Bits> Escape<B> {
         };
         for bit in candidates.members() {
             near.write_at(table, PARTNERS + bit);
+        }
+        for bit in (candidates & goals).members() {
+            near.without(goals).write_at(table, PARTNERS + bit);
         }
         let mut paired = candidates;
         for direction in Direction::ALL {
@@ -62,6 +80,43 @@ impl<B: Bits> Escape<B> {
         too_far.write_at(table, TOO_FAR);
         paired.write_at(table, PAIRED);
         !(too_far | paired).is_empty()
+    }
+
+    /// [`Puzzle::prune`](crate::Puzzle::prune) by the pair bound.
+    #[inline(always)]
+    pub(crate) fn prune(&self, walkers: &B, level: usize, table: &[u64], reason: &mut B) -> u64 {
+        if B::CAPACITY > u128::CAPACITY {
+            let mut pruned = 0;
+            for number in 0..Direction::ALL.len() {
+                pruned |= self.prune_move(*walkers, number, level, table, reason);
+            }
+            return pruned;
+        }
+        // Written out, each direction has its own branches, which makes them easier to predict.
+        // On wide sets that would only make the code larger.
+        self.prune_move(*walkers, 0, level, table, reason)
+            | self.prune_move(*walkers, 1, level, table, reason)
+            | self.prune_move(*walkers, 2, level, table, reason)
+            | self.prune_move(*walkers, 3, level, table, reason)
+    }
+
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
+    fn prune_move(
+        &self,
+        walkers: B,
+        number: usize,
+        level: usize,
+        table: &[u64],
+        reason: &mut B,
+    ) -> u64 {
+        let direction = direction(number);
+        let (child, known) = (self.walk(walkers, direction), self.walk(*reason, direction));
+        let Some(slow) = self.too_slow(child, known, level, table) else {
+            return 0;
+        };
+        self.pull_back(&walkers, direction, &slow, reason);
+        1 << (number % 4)
     }
 
     /// Some of `walkers` that need more than `level` moves, because one or two of them do. As few

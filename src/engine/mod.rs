@@ -1,0 +1,3 @@
+//! The solver for programs that have a heap.
+
+pub(crate) mod traps;

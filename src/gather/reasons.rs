@@ -1,0 +1,151 @@
+//! Lockstep gathering as a [`Puzzle`]: its moves, and why a position fails.
+//!
+//! The set is the walkers, and a reason is some of them. Walkers never hinder each other, and a part
+//! of a gathered set is gathered, so more of them are never easier.
+
+use super::Gather;
+use crate::bits::Bits;
+use crate::grid::Direction;
+use crate::lockstep::direction;
+use crate::puzzle::{Puzzle, Reason};
+#[cfg(feature = "alloc")]
+use crate::{
+    error::BoardError,
+    grid::{Cell, Tile},
+    lockstep::{FloorPlan, Lockstep},
+};
+
+impl<B: Bits> Puzzle for Gather<B> {
+    type Set = B;
+    type Note = ();
+    type State = B;
+    type Move = Direction;
+
+    fn initial(&self) -> B {
+        self.walkers
+    }
+
+    #[inline(always)]
+    fn set(&self, walkers: &B) -> B {
+        *walkers
+    }
+
+    #[inline(always)]
+    fn move_count(&self) -> usize {
+        Direction::ALL.len()
+    }
+
+    #[inline(always)]
+    fn step(&self, walkers: &B, number: usize) -> B {
+        self.plan.walk(*walkers, direction(number))
+    }
+
+    #[inline(always)]
+    fn label(&self, number: usize) -> Direction {
+        direction(number)
+    }
+
+    #[inline(always)]
+    fn pull_back(&self, walkers: &B, number: usize, child: &Reason<B>, reason: &mut Reason<B>) {
+        self.plan
+            .pull_back(walkers, direction(number), &child.set, &mut reason.set);
+    }
+
+    #[inline(always)]
+    fn cost(&self, number: usize, child: &Reason<B>, reason: &Reason<B>) -> usize {
+        child.set.without(self.step(&reason.set, number)).len()
+    }
+
+    /// A reason must be unsolved itself. That every move fails does not show it, at any level, since
+    /// walkers who stand on goals may all be forced off them.
+    #[inline(always)]
+    fn conclude(&self, walkers: &B, _: usize, reason: &mut Reason<B>) {
+        if self.is_gathered(reason.set) {
+            reason.set |= self.stragglers(*walkers).lowest();
+            if self.goals.is_empty() {
+                reason.set |= walkers.lowest();
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn is_goal(&self, walkers: &B) -> bool {
+        self.is_gathered(*walkers)
+    }
+
+    fn is_unsolvable(&self) -> bool {
+        !self.stranded_walkers().is_empty()
+    }
+
+    #[inline(always)]
+    fn rank(&self, walkers: &B) -> usize {
+        self.plan.distances.total(*walkers) + self.stragglers(*walkers).len()
+    }
+
+    /// The distance of the walker farthest from a goal.
+    fn least_moves(&self, walkers: &B) -> usize {
+        self.plan.distances.longest(*walkers)
+    }
+
+    #[inline(always)]
+    fn prune(&self, walkers: &B, level: usize, table: &[u64], reason: &mut Reason<B>) -> u64 {
+        self.plan.prune(walkers, level, table, &mut reason.set)
+    }
+
+    fn table_words(&self) -> usize {
+        self.plan.pair_table_words()
+    }
+
+    #[inline(always)]
+    fn fill_table(&self, level: usize, below: &[u64], table: &mut [u64]) -> bool {
+        if level == 0 && self.goals.is_empty() {
+            self.plan.fill_distinct_pairs(table);
+            return true;
+        }
+        self.plan.fill_pair_table(self.goals, level, below, table)
+    }
+}
+
+#[cfg(feature = "alloc")]
+impl<B: Bits> Lockstep for Gather<B> {
+    type Cells = B;
+
+    fn from_tiles(width: usize, height: usize, tiles: &[Tile]) -> Result<Self, BoardError> {
+        Self::from_fn(width, height, |cell| tiles[cell.row * width + cell.column])
+    }
+
+    #[inline(always)]
+    fn plan(&self) -> &FloorPlan<B> {
+        &self.plan
+    }
+
+    fn set_walkers(&mut self, walkers: B) {
+        self.walkers = walkers;
+    }
+
+    fn solved_with(&self, bit: usize) -> B {
+        if self.goals.is_empty() {
+            B::single(bit)
+        } else if self.goals.contains(bit) {
+            self.goals
+        } else {
+            B::EMPTY
+        }
+    }
+
+    fn stranded(&self) -> Option<Cell> {
+        self.stranded()
+    }
+
+    fn walled_off(&self) -> B {
+        if self.goals.is_empty() {
+            self.first_room()
+        } else {
+            self.plan.floor.without(self.plan.connected)
+        }
+    }
+
+    fn quick_moves(&self) -> Option<impl Iterator<Item = Direction>> {
+        self.quick_solution().ok()
+    }
+}

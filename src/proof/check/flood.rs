@@ -3,104 +3,104 @@
 //! A state's set holds the regions that the flood neither holds nor borders. A move is free if it
 //! takes the last regions of its colour, and paid otherwise.
 
-use std::vec;
 use std::vec::Vec;
+use std::{mem, vec};
 
-use super::Rules;
 use super::error::{Fault, ensure, fail};
-use super::set::{Set, neighbors};
-use super::text::{Lines, Quoted, parse_number};
+use super::rules::Rules;
+use super::set::Set;
+use super::stated;
+use super::text::{Quoted, Version, parse_number};
 
-const MAX_COLORS: usize = 64;
+/// The start region.
+const ORIGIN: usize = 0;
 
 pub(super) struct Board {
-    /// The region of each cell.
-    region_of: Vec<usize>,
+    /// The region of each cell that is no hole.
+    region_of: Vec<Option<usize>>,
+    /// For each cell, the cells that it touches.
+    touching: Vec<Vec<usize>>,
     /// For each region, the regions beside it.
-    beside: Vec<Set>,
-    /// The distinct labels in ascending order. A move is an index into this.
-    labels: Vec<usize>,
-    /// For each move, the regions of its colour.
-    colors: Vec<Set>,
-    /// The start region, alone.
-    origin: Set,
+    beside: Vec<Vec<usize>>,
+    /// The distinct labels in ascending order, at most 64. A move is an index into this.
+    labels: Vec<u8>,
+    /// The move that has each region's colour.
+    color_of: Vec<usize>,
+    version: Version,
 }
 
 impl Board {
-    /// Reads the rows of a board.
-    pub(super) fn read(
-        lines: &mut Lines,
-        width: usize,
-        height: usize,
-        start: usize,
-    ) -> Result<Self, Fault> {
-        let (mut cells, mut labels) = (Vec::new(), Vec::new());
-        for _ in 0..height {
-            let mut words = lines.row()?;
-            for _ in 0..width {
-                let label = words.number_below("a label", 256)?;
-                cells.push(label);
-                if let Err(place) = labels.binary_search(&label) {
-                    labels.insert(place, label);
-                }
-            }
-            words.end()?;
-            let count = labels.len();
-            ensure!(
-                count <= MAX_COLORS,
-                "found {count} colours, expected at most {MAX_COLORS}"
-            );
+    pub(super) fn new(stated: &stated::Board, version: Version) -> Self {
+        let cells = &stated.cells;
+        let mut touching = vec![Vec::new(); cells.len()];
+        for (one, other) in stated.touching() {
+            touching[one].push(other);
+            touching[other].push(one);
         }
+        let mut labels: Vec<u8> = cells.iter().flatten().copied().collect();
+        labels.sort_unstable();
+        labels.dedup();
 
-        let around = |cell| neighbors(width, height, cell).into_iter().flatten();
-        let (region_of, regions) = find_regions(&cells, around);
-        let mut beside = vec![Set::EMPTY; regions];
-        let mut colors = vec![Set::EMPTY; labels.len()];
-        for (cell, &region) in region_of.iter().enumerate() {
-            colors[labels.partition_point(|&label| label < cells[cell])].insert(region);
-            for next in around(cell).filter(|&next| region_of[next] != region) {
-                beside[region].insert(region_of[next]);
-            }
-        }
-        let origin = Set::from_iter([region_of[start]]);
-        Ok(Self {
-            region_of,
-            beside,
-            labels,
-            colors,
-            origin,
-        })
-    }
-
-    /// The regions beside any of `regions`.
-    fn border(&self, regions: &Set) -> Set {
-        regions.iter().fold(Set::EMPTY, |border, region| {
-            border.union(&self.beside[region])
-        })
-    }
-}
-
-/// The region of each cell, and the number of regions.
-fn find_regions<I: Iterator<Item = usize>>(
-    cells: &[usize],
-    around: impl Fn(usize) -> I,
-) -> (Vec<usize>, usize) {
-    const UNSEEN: usize = usize::MAX;
-    let mut region_of = vec![UNSEEN; cells.len()];
-    let (mut regions, mut pending) = (0, Vec::new());
-    for first in 0..cells.len() {
-        if region_of[first] == UNSEEN {
+        // The start is no hole and goes first, so its region is `ORIGIN`.
+        let (mut region_of, mut color_of) = (vec![None; cells.len()], Vec::new());
+        let mut pending = Vec::new();
+        for first in [stated.start].into_iter().chain(0..cells.len()) {
+            let (Some(label), None) = (cells[first], region_of[first]) else {
+                continue;
+            };
             pending.push(first);
             while let Some(cell) = pending.pop() {
-                if region_of[cell] == UNSEEN && cells[cell] == cells[first] {
-                    region_of[cell] = regions;
-                    pending.extend(around(cell));
+                if region_of[cell].is_none() && cells[cell] == Some(label) {
+                    region_of[cell] = Some(color_of.len());
+                    pending.extend(&touching[cell]);
                 }
             }
-            regions += 1;
+            color_of.push(labels.partition_point(|&other| other < label));
+        }
+
+        let mut beside = vec![Vec::new(); color_of.len()];
+        for (around, &region) in touching.iter().zip(&region_of) {
+            let Some(region) = region else { continue };
+            let others = around.iter().filter_map(|&next| region_of[next]);
+            beside[region].extend(others.filter(|&other| other != region));
+        }
+        for others in &mut beside {
+            others.sort_unstable();
+            others.dedup();
+        }
+        Self {
+            region_of,
+            touching,
+            beside,
+            labels,
+            color_of,
+            version,
         }
     }
-    (region_of, regions)
+
+    fn regions(&self) -> usize {
+        self.color_of.len()
+    }
+
+    /// The colours of `regions`, one bit each.
+    fn colors(&self, regions: impl Iterator<Item = usize>) -> u64 {
+        regions.fold(0, |colors, region| colors | 1 << self.color_of[region])
+    }
+
+    /// The regions beside `region` that are outside `set`.
+    fn exposure(&self, region: usize, set: &Set) -> impl Iterator<Item = usize> {
+        let beside = self.beside[region].iter().copied();
+        beside.filter(|&other| !set.contains(other))
+    }
+
+    /// The regions that have one of `cells`.
+    fn regions_of(&self, cells: &Set) -> Result<Set, Fault> {
+        if let Some(cell) = cells.iter().find(|&cell| self.region_of[cell].is_none()) {
+            fail!("the set holds cell {cell}, a hole, expected a cell of the board");
+        }
+        let regions = cells.iter().filter_map(|cell| self.region_of[cell]);
+        Ok(Set::of(self.regions(), regions))
+    }
 }
 
 impl Rules for Board {
@@ -108,63 +108,93 @@ impl Rules for Board {
         self.region_of.len()
     }
 
-    fn moves(&self) -> usize {
-        self.colors.len()
-    }
-
     /// Each colour outside the start region loses its last regions exactly once.
     fn free_move_count(&self) -> usize {
-        self.colors
-            .iter()
-            .filter(|color| !color.is_subset(&self.origin))
-            .count()
+        let others = (0..self.regions()).filter(|&region| region != ORIGIN);
+        self.colors(others).count_ones() as usize
     }
 
     fn start(&self) -> Set {
-        let all: Set = (0..self.beside.len()).collect();
-        all.minus(&self.origin).minus(&self.border(&self.origin))
+        let mut set = Set::of(self.regions(), 0..self.regions());
+        set.remove(ORIGIN);
+        for &region in &self.beside[ORIGIN] {
+            set.remove(region);
+        }
+        set
     }
 
     /// A colour with a region in the set cannot be free. Any other might be, so it is played.
-    fn core(&self, cells: &Set) -> Result<Set, Fault> {
-        let mut set: Set = cells.iter().map(|cell| self.region_of[cell]).collect();
+    fn core(&self, cells: Set) -> Result<Set, Fault> {
+        let mut set = self.regions_of(&cells)?;
         loop {
-            let before = set.clone();
-            for (choice, color) in self.colors.iter().enumerate() {
-                if color.intersection(&set).is_empty() {
-                    set = self.step(&set, choice);
-                }
-            }
-            if set == before {
+            let absent = !self.colors(set.iter());
+            let stays = |&region: &usize| self.colors(self.exposure(region, &set)) & absent == 0;
+            let rest = Set::of(self.regions(), set.iter().filter(stays));
+            if rest == set {
                 return Ok(set);
             }
+            set = rest;
         }
     }
 
+    fn solved_as(&self, set: &Set) -> Option<&'static str> {
+        set.is_empty().then_some("empty once free moves are played")
+    }
+
     /// The flood does not border `set`, so at most it takes the colour's regions outside `set`.
-    fn step(&self, set: &Set, choice: usize) -> Set {
-        set.minus(&self.border(&self.colors[choice].minus(set)))
+    fn steps(&self, set: &Set) -> Vec<Set> {
+        let mut steps = vec![set.clone(); self.labels.len()];
+        for region in set.iter() {
+            for other in self.exposure(region, set) {
+                steps[self.color_of[other]].remove(region);
+            }
+        }
+        steps
     }
 
     fn parse_move(&self, word: &[u8]) -> Result<usize, Fault> {
-        match parse_number(word).and_then(|label| self.labels.binary_search(&label).ok()) {
+        let label = parse_number(word).and_then(|number| u8::try_from(number).ok());
+        match label.and_then(|label| self.labels.binary_search(&label).ok()) {
             Some(choice) => Ok(choice),
             None => fail!("found {}, expected a label of the board", Quoted(word)),
         }
     }
 
     fn is_solved_by(&self, moves: &[usize]) -> bool {
-        let mut flooded = self.origin.clone();
-        let mut reached = self.border(&flooded);
-        for &choice in moves {
-            let taken = reached.intersection(&self.colors[choice]).minus(&flooded);
-            flooded = flooded.union(&taken);
-            reached = reached.union(&self.border(&taken));
+        // For each colour, its regions that the flood borders. The start is taken by a move too.
+        let mut border = vec![Vec::new(); self.labels.len()];
+        let (mut reached, mut flooded) = (vec![false; self.regions()], 0);
+        border[self.color_of[ORIGIN]].push(ORIGIN);
+        reached[ORIGIN] = true;
+        for &choice in [self.color_of[ORIGIN]].iter().chain(moves) {
+            for region in mem::take(&mut border[choice]) {
+                flooded += 1;
+                for &next in &self.beside[region] {
+                    if !mem::replace(&mut reached[next], true) {
+                        border[self.color_of[next]].push(next);
+                    }
+                }
+            }
         }
-        self.colors.iter().all(|color| color.is_subset(&flooded))
+        flooded == self.regions()
     }
 
-    fn check_trap(&self, _: &Set) -> Result<(), Fault> {
-        fail!("found unsolvable, but every flood has a solution")
+    /// The flood starts on one side of the cut, and never reaches the other.
+    fn check_cut_off(&self, cells: Set) -> Result<(), Fault> {
+        ensure!(
+            self.version == Version::Two,
+            "found unsolvable, but every flood of version 1 has a solution"
+        );
+        let regions = self.regions_of(&cells)?.iter().count();
+        for cell in cells.iter() {
+            if let Some(next) = self.touching[cell].iter().find(|&&at| !cells.contains(at)) {
+                fail!("cell {cell} of the set touches cell {next}, which is outside it");
+            }
+        }
+        ensure!(
+            (1..self.regions()).contains(&regions),
+            "the set holds all of the board or none of it, expected a part"
+        );
+        Ok(())
     }
 }

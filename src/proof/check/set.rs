@@ -1,19 +1,20 @@
-//! Cells by number: sets of them, and which are beside which.
+//! Sets of cells or regions, by number.
 
-use std::{array, iter};
+use std::vec::Vec;
+use std::{iter, vec};
 
-/// The most cells that a puzzle may have.
-pub(super) const MAX_CELLS: usize = 1024;
-
-/// A set of numbers below [`MAX_CELLS`].
+/// A set of numbers below a limit. Sets that meet in one operation have the same limit.
 #[derive(Clone, PartialEq, Eq)]
-pub(super) struct Set([u64; MAX_CELLS / 64]);
+pub(super) struct Set(Vec<u64>);
 
 impl Set {
-    pub(super) const EMPTY: Self = Self([0; MAX_CELLS / 64]);
-
-    pub(super) fn insert(&mut self, member: usize) {
-        self.insert_four(member, 1);
+    /// The set of `members`, each of which is below `limit`.
+    pub(super) fn of(limit: usize, members: impl IntoIterator<Item = usize>) -> Self {
+        let mut set = Self(vec![0; limit.div_ceil(64)]);
+        members
+            .into_iter()
+            .for_each(|member| set.insert_four(member, 1));
+        set
     }
 
     /// Inserts `first + i` for each bit `i` of `bits`. They must not straddle a multiple of 64.
@@ -21,28 +22,26 @@ impl Set {
         self.0[first / 64] |= u64::from(bits) << (first % 64);
     }
 
+    pub(super) fn remove(&mut self, member: usize) {
+        self.0[member / 64] &= !(1 << (member % 64));
+    }
+
     pub(super) fn contains(&self, member: usize) -> bool {
         (self.0[member / 64] >> (member % 64)) & 1 == 1
     }
 
     pub(super) fn is_empty(&self) -> bool {
-        *self == Self::EMPTY
+        self.0.iter().all(|&word| word == 0)
     }
 
-    pub(super) fn is_subset(&self, other: &Self) -> bool {
-        self.minus(other).is_empty()
+    /// The set as [`includes`](Self::includes) takes it.
+    pub(super) fn words(&self) -> &[u64] {
+        &self.0
     }
 
-    pub(super) fn union(&self, other: &Self) -> Self {
-        Self(array::from_fn(|word| self.0[word] | other.0[word]))
-    }
-
-    pub(super) fn intersection(&self, other: &Self) -> Self {
-        Self(array::from_fn(|word| self.0[word] & other.0[word]))
-    }
-
-    pub(super) fn minus(&self, other: &Self) -> Self {
-        Self(array::from_fn(|word| self.0[word] & !other.0[word]))
+    /// Whether this set holds all of the one that has these words.
+    pub(super) fn includes(&self, words: &[u64]) -> bool {
+        iter::zip(&self.0, words).all(|(own, other)| other & !own == 0)
     }
 
     /// The members, in ascending order.
@@ -56,23 +55,4 @@ impl Set {
             })
         })
     }
-}
-
-impl FromIterator<usize> for Set {
-    fn from_iter<I: IntoIterator<Item = usize>>(members: I) -> Self {
-        let mut set = Self::EMPTY;
-        members.into_iter().for_each(|member| set.insert(member));
-        set
-    }
-}
-
-/// The cells east, north, south and west of `cell`, where the grid has them.
-pub(super) fn neighbors(width: usize, height: usize, cell: usize) -> [Option<usize>; 4] {
-    let (row, column) = (cell / width, cell % width);
-    [
-        (column + 1 < width).then(|| cell + 1),
-        (row > 0).then(|| cell - width),
-        (row + 1 < height).then(|| cell + width),
-        (column > 0).then(|| cell - 1),
-    ]
 }

@@ -5,12 +5,19 @@ use std::io::{BufRead, Read};
 use std::vec::Vec;
 
 use super::error::{Fault, ensure, fail};
-use super::set::{MAX_CELLS, Set};
+use super::set::Set;
 
 /// Room for a solution that leads 1024 walkers out one by one, over 1024 cells each.
 const MAX_LINE_BYTES: usize = 8 << 20;
 /// Every number fits 32 bits, so that all platforms accept the same proofs.
 const MAX_NUMBER: u32 = u32::MAX;
+
+/// A version of the format. The second only adds to the first.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Version {
+    One,
+    Two,
+}
 
 pub(super) struct Lines<'a> {
     input: &'a mut dyn BufRead,
@@ -47,13 +54,6 @@ impl<'a> Lines<'a> {
             None if length == MAX_LINE_BYTES => fail!("the line is longer than {length} bytes"),
             None => fail!("the proof is cut short, expected whole lines up to `end`"),
         }
-    }
-
-    /// The next line, after its keyword `row`.
-    pub(super) fn row(&mut self) -> Result<Words<'_>, Fault> {
-        let mut words = self.next()?;
-        words.expect("row")?;
-        Ok(words)
     }
 
     pub(super) fn end(&mut self) -> Result<(), Fault> {
@@ -98,6 +98,16 @@ impl<'a> Words<'a> {
         }
     }
 
+    /// Takes the next word if it is `word`, and says whether it was.
+    pub(super) fn skip_if(&mut self, word: &str) -> bool {
+        let mut rest = Self(self.0);
+        let is_next = rest.next() == Some(word.as_bytes());
+        if is_next {
+            *self = rest;
+        }
+        is_next
+    }
+
     pub(super) fn expect(&mut self, keyword: &str) -> Result<(), Fault> {
         let word = self.word(keyword)?;
         ensure!(
@@ -128,16 +138,6 @@ impl<'a> Words<'a> {
         Ok(number)
     }
 
-    /// A grid's width and height.
-    pub(super) fn size(&mut self) -> Result<(usize, usize), Fault> {
-        let (width, height) = (self.number("a width")?, self.number("a height")?);
-        ensure!(
-            (1..=MAX_CELLS).contains(&width.saturating_mul(height)),
-            "the grid is {width} by {height}, expected 1 to {MAX_CELLS} cells"
-        );
-        Ok((width, height))
-    }
-
     /// A set of cells of a grid that has `count` of them.
     pub(super) fn cells(&mut self, count: usize) -> Result<Set, Fault> {
         let (word, digits) = (self.word("a set")?, count.div_ceil(4));
@@ -146,7 +146,7 @@ impl<'a> Words<'a> {
             "the set has {} digits, expected {digits}",
             word.len()
         );
-        let mut cells = Set::EMPTY;
+        let mut cells = Set::of(count, []);
         for (place, &digit) in word.iter().enumerate() {
             let four = CELLS_OF_DIGIT[usize::from(digit)];
             ensure!(

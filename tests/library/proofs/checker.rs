@@ -229,7 +229,7 @@ fn malformed_lines_are_rejected_with_their_cause() {
     assert_rejected(
         FLOOD,
         &[
-            ("proof 1", "proof 2", 1, "version 2"),
+            ("proof 1", "proof 3", 1, "version 3"),
             (
                 "bitsweep",
                 "\x1b[2J",

@@ -30,6 +30,6 @@ mod provable;
 mod prover;
 mod recorder;
 
-pub use check::{Verdict, VerifyError, verify};
+pub use check::{Verdict, VerifyError, verify, verify_against};
 pub use provable::Provable;
 pub use prover::{Prover, write_footer, write_header};

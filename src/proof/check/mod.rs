@@ -3,6 +3,7 @@
 //! Only `against` uses anything else in the crate, to read the caller's puzzles, so a bug in the
 //! search cannot also hide here. `docs/proofs.md` gives the format and the full argument.
 
+mod against;
 mod error;
 mod facts;
 mod flood;
@@ -16,6 +17,7 @@ mod traps;
 use std::io::BufRead;
 use std::vec::Vec;
 
+pub use against::verify_against;
 pub use error::VerifyError;
 use error::{Fault, ensure, fail};
 use facts::Facts;

@@ -68,8 +68,12 @@ mod flood;
 #[cfg(feature = "alloc")]
 mod game;
 mod gather;
+#[cfg(feature = "generate")]
+pub mod generate;
 mod grid;
 mod lockstep;
+#[cfg(feature = "picture")]
+pub mod picture;
 mod platform;
 #[cfg(feature = "std")]
 pub mod proof;

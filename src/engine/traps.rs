@@ -20,7 +20,7 @@ use core::cmp::Reverse;
 use crate::bits::Bits;
 use crate::gather::{Chase, Gather};
 use crate::grid::Direction;
-use crate::lockstep::{Lockstep, direction};
+use crate::lockstep::direction;
 use crate::puzzle::Puzzle;
 
 /// What a [`Decider`] knows.
@@ -346,7 +346,7 @@ mod tests {
             8 if seed % 2 == 0 => Tile::Walker,
             _ => Tile::Floor,
         });
-        Gather::from_tiles(6, 4, &tiles).unwrap()
+        Gather::from_fn(6, 4, |cell| tiles[cell.row * 6 + cell.column]).unwrap()
     }
 
     /// The first of the shortest solutions, by breadth-first search.

@@ -33,7 +33,7 @@ use crate::lockstep::FloorPlan;
 #[derive(Clone)]
 pub struct Escape<B: Bits = u128> {
     walkers: B,
-    plan: FloorPlan<B>,
+    pub(crate) plan: FloorPlan<B>,
     /// One bit for each cell of the whole grid, row by row.
     exits: [u32; MAX_CELLS / 32],
 }
@@ -90,24 +90,7 @@ impl<B: Bits> Escape<B> {
     /// [`SolveError::Sealed`] if a walker can reach no exit.
     pub fn quick_solution(&self) -> Result<impl Iterator<Item = Direction>, SolveError> {
         self.check_solvable()?;
-        // Lead the farthest walker out by a shortest path, then the farthest of those left.
-        let (mut walkers, mut led) = (self.walkers, B::EMPTY);
-        Ok(core::iter::from_fn(move || {
-            if walkers.is_empty() {
-                return None;
-            }
-            if led.is_empty() {
-                led = self.plan.distances.farthest(walkers).lowest();
-            }
-            let direction = Direction::ALL.into_iter().min_by_key(|&direction| {
-                [led, walkers].map(|set| self.plan.distances.total(self.plan.walk(set, direction)))
-            })?;
-            (walkers, led) = (
-                self.plan.walk(walkers, direction),
-                self.plan.walk(led, direction),
-            );
-            Some(direction)
-        }))
+        Ok(self.plan.lead_out(self.walkers))
     }
 
     pub(crate) fn check_solvable(&self) -> Result<(), SolveError> {

@@ -8,12 +8,6 @@ use crate::bits::Bits;
 use crate::grid::Direction;
 use crate::lockstep::direction;
 use crate::puzzle::{Puzzle, Reason};
-#[cfg(feature = "alloc")]
-use crate::{
-    error::BoardError,
-    grid::{Cell, Tile},
-    lockstep::{FloorPlan, Lockstep},
-};
 
 impl<B: Bits> Puzzle for Escape<B> {
     type Set = B;
@@ -91,39 +85,5 @@ impl<B: Bits> Puzzle for Escape<B> {
     #[inline(always)]
     fn fill_table(&self, level: usize, below: &[u64], table: &mut [u64]) -> bool {
         self.plan.fill_pair_table(B::EMPTY, level, below, table)
-    }
-}
-
-#[cfg(feature = "alloc")]
-impl<B: Bits> Lockstep for Escape<B> {
-    type Cells = B;
-
-    fn from_tiles(width: usize, height: usize, tiles: &[Tile]) -> Result<Self, BoardError> {
-        Self::from_fn(width, height, |cell| tiles[cell.row * width + cell.column])
-    }
-
-    #[inline(always)]
-    fn plan(&self) -> &FloorPlan<B> {
-        &self.plan
-    }
-
-    fn set_walkers(&mut self, walkers: B) {
-        self.walkers = walkers;
-    }
-
-    fn solved_with(&self, _: usize) -> B {
-        B::EMPTY
-    }
-
-    fn stranded(&self) -> Option<Cell> {
-        self.sealed_walker()
-    }
-
-    fn walled_off(&self) -> B {
-        self.plan.floor.without(self.plan.connected)
-    }
-
-    fn quick_moves(&self) -> Option<impl Iterator<Item = Direction>> {
-        self.quick_solution().ok()
     }
 }

@@ -1,6 +1,8 @@
 //! Lockstep gathering: the maze and the rules of the game. It knows no search.
 
 mod chase;
+#[cfg(feature = "alloc")]
+mod maze;
 mod reasons;
 
 use core::fmt;
@@ -33,8 +35,9 @@ use crate::lockstep::FloorPlan;
 #[derive(Clone)]
 pub struct Gather<B: Bits = u128> {
     walkers: B,
-    /// Empty if any one cell will do.
     goals: B,
+    /// Whether any one cell will do. If not, the maze is solved when no walker is off the goals.
+    meets: bool,
     plan: FloorPlan<B>,
 }
 
@@ -89,6 +92,7 @@ impl<B: Bits> Gather<B> {
             plan: FloorPlan::empty(width, height, &tile)?,
             walkers: B::EMPTY,
             goals: B::EMPTY,
+            meets: false,
         };
         for row in 0..height {
             for column in 0..width {
@@ -101,7 +105,8 @@ impl<B: Bits> Gather<B> {
             }
         }
         maze.plan.connect(&[B::EMPTY; 4]);
-        if maze.goals.is_empty() {
+        maze.meets = maze.goals.is_empty();
+        if maze.meets {
             maze.plan.connected = maze.first_room();
         } else {
             maze.plan.measure(maze.goals, 0);
@@ -185,8 +190,8 @@ impl<B: Bits> Gather<B> {
 
     /// The walkers who are on no goal or, with no goals, all but one.
     #[inline(always)]
-    fn stragglers(&self, walkers: B) -> B {
-        if self.goals.is_empty() {
+    pub(crate) fn stragglers(&self, walkers: B) -> B {
+        if self.meets {
             walkers ^ walkers.lowest()
         } else {
             walkers.without(self.goals)
@@ -194,7 +199,7 @@ impl<B: Bits> Gather<B> {
     }
 
     fn stranded_walkers(&self) -> B {
-        self.walkers.without(if self.goals.is_empty() {
+        self.walkers.without(if self.meets {
             self.first_room()
         } else {
             self.plan.connected

@@ -8,12 +8,6 @@ use crate::bits::Bits;
 use crate::grid::Direction;
 use crate::lockstep::direction;
 use crate::puzzle::{Puzzle, Reason};
-#[cfg(feature = "alloc")]
-use crate::{
-    error::BoardError,
-    grid::{Cell, Tile},
-    lockstep::{FloorPlan, Lockstep},
-};
 
 impl<B: Bits> Puzzle for Gather<B> {
     type Set = B;
@@ -62,7 +56,7 @@ impl<B: Bits> Puzzle for Gather<B> {
     fn conclude(&self, walkers: &B, _: usize, reason: &mut Reason<B>) {
         if self.is_gathered(reason.set) {
             reason.set |= self.stragglers(*walkers).lowest();
-            if self.goals.is_empty() {
+            if self.meets {
                 reason.set |= walkers.lowest();
             }
         }
@@ -98,54 +92,10 @@ impl<B: Bits> Puzzle for Gather<B> {
 
     #[inline(always)]
     fn fill_table(&self, level: usize, below: &[u64], table: &mut [u64]) -> bool {
-        if level == 0 && self.goals.is_empty() {
+        if level == 0 && self.meets {
             self.plan.fill_distinct_pairs(table);
             return true;
         }
         self.plan.fill_pair_table(self.goals, level, below, table)
-    }
-}
-
-#[cfg(feature = "alloc")]
-impl<B: Bits> Lockstep for Gather<B> {
-    type Cells = B;
-
-    fn from_tiles(width: usize, height: usize, tiles: &[Tile]) -> Result<Self, BoardError> {
-        Self::from_fn(width, height, |cell| tiles[cell.row * width + cell.column])
-    }
-
-    #[inline(always)]
-    fn plan(&self) -> &FloorPlan<B> {
-        &self.plan
-    }
-
-    fn set_walkers(&mut self, walkers: B) {
-        self.walkers = walkers;
-    }
-
-    fn solved_with(&self, bit: usize) -> B {
-        if self.goals.is_empty() {
-            B::single(bit)
-        } else if self.goals.contains(bit) {
-            self.goals
-        } else {
-            B::EMPTY
-        }
-    }
-
-    fn stranded(&self) -> Option<Cell> {
-        self.stranded()
-    }
-
-    fn walled_off(&self) -> B {
-        if self.goals.is_empty() {
-            self.first_room()
-        } else {
-            self.plan.floor.without(self.plan.connected)
-        }
-    }
-
-    fn quick_moves(&self) -> Option<impl Iterator<Item = Direction>> {
-        self.quick_solution().ok()
     }
 }

@@ -147,6 +147,25 @@ impl<B: Bits> FloorPlan<B> {
         *reason |= stayed | self.behind(missing.without(stayed), direction);
     }
 
+    /// Leads the farthest of `walkers` out by a shortest path, then the farthest of those left. Each
+    /// must be able to reach an exit.
+    pub(crate) fn lead_out(&self, mut walkers: B) -> impl Iterator<Item = Direction> {
+        let mut led = B::EMPTY;
+        core::iter::from_fn(move || {
+            if walkers.is_empty() {
+                return None;
+            }
+            if led.is_empty() {
+                led = self.distances.farthest(walkers).lowest();
+            }
+            let direction = Direction::ALL.into_iter().min_by_key(|&direction| {
+                [led, walkers].map(|set| self.distances.total(self.walk(set, direction)))
+            })?;
+            (walkers, led) = (self.walk(walkers, direction), self.walk(led, direction));
+            Some(direction)
+        })
+    }
+
     /// `cells` moved one step. Cells at the edge wrap around, so the caller masks them.
     #[inline(always)]
     pub(super) fn ahead(&self, cells: B, direction: Direction) -> B {

@@ -9,7 +9,6 @@ use std::vec::Vec;
 use crate::bits::Bits;
 use crate::escape::Escape;
 use crate::flood::Flood;
-use crate::lockstep::Lockstep;
 use crate::puzzle::Puzzle;
 
 /// What a proof can make of a puzzle's bound.
@@ -36,7 +35,7 @@ impl<B: Bits> Bound for Escape<B> {
 
     fn cut_after(&self, walkers: B, number: usize, level: usize, table: &[u64]) -> B {
         let child = self.step(&walkers, number);
-        self.plan()
+        self.plan
             .too_slow(child, B::EMPTY, level, table)
             .unwrap_or(child)
     }

@@ -9,7 +9,6 @@ use crate::bits::Bits;
 use crate::escape::Escape;
 use crate::flood::Flood;
 use crate::grid::{Cell, Direction};
-use crate::lockstep::Lockstep;
 use crate::puzzle::{Puzzle, Reason};
 
 /// A puzzle that the proof format covers: a [`Flood`] or an [`Escape`]. The trait is sealed.
@@ -111,7 +110,7 @@ impl<B: Bits> Spelled for Escape<B> {
     fn cell_bits(&self) -> Vec<usize> {
         let cells = rows(self.width(), self.height()).flatten();
         cells
-            .map(|cell| self.plan().bit(cell).unwrap_or(usize::MAX))
+            .map(|cell| self.plan.bit(cell).unwrap_or(usize::MAX))
             .collect()
     }
 
@@ -124,7 +123,7 @@ impl<B: Bits> Spelled for Escape<B> {
     }
 
     fn trap(&self) -> B {
-        self.walled_off()
+        self.plan.floor.without(self.plan.connected)
     }
 
     fn spell(direction: Direction) -> String {

@@ -1,6 +1,8 @@
 //! The puzzles of `data/`, read from flash one at a time.
 
-pub const MAX_CELLS: usize = 81;
+use bitsweep::Random;
+
+pub const MAX_CELLS: usize = 196;
 
 /// A square puzzle and its known answer.
 pub struct Case {
@@ -10,6 +12,13 @@ pub struct Case {
 }
 
 impl Case {
+    /// The next board of a series, of six colours. Its answer is unknown.
+    pub fn random_flood(side: usize, series: &mut Random) -> Self {
+        let mut cells = [0; MAX_CELLS];
+        series.fill(6, &mut cells[..side * side]);
+        Self { side, answer: "", cells }
+    }
+
     pub fn cells(&self) -> &[u8] {
         &self.cells[..self.side * self.side]
     }
@@ -21,6 +30,14 @@ pub fn floods_8() -> impl Iterator<Item = Case> {
 
 pub fn floods_9() -> impl Iterator<Item = Case> {
     read(include_str!("../data/floods-9.txt"))
+}
+
+pub fn floods_12() -> impl Iterator<Item = Case> {
+    read(include_str!("../data/floods-12.txt"))
+}
+
+pub fn floods_14() -> impl Iterator<Item = Case> {
+    read(include_str!("../data/floods-14.txt"))
 }
 
 pub fn mazes() -> impl Iterator<Item = Case> {

@@ -1,6 +1,6 @@
 //! The work that is measured, the same for both puzzles, and the checks of its answers.
 
-use bitsweep::{Bits, BoardError, Direction, Escape, Flood, Frame, Puzzle, Solver, Status};
+use bitsweep::{Bits, BoardError, Cell, Direction, Escape, Flood, Frame, Playable, Solver, Status};
 
 use crate::{cases::Case, meter::Meter, replay};
 
@@ -32,6 +32,11 @@ impl Answer {
         }
     }
 
+    pub fn push(&mut self, next: u8) {
+        self.moves[self.length] = next;
+        self.length += 1;
+    }
+
     /// Spoils an answer that should be the shortest, if a feature asks for that.
     fn plant_fault(&mut self) {
         if cfg!(feature = "plant-wrong-move") {
@@ -44,8 +49,10 @@ impl Answer {
 }
 
 /// A kind of puzzle, as the harness sees it.
-pub trait Job: Puzzle + Sized {
-    fn build(side: usize, cells: &[u8]) -> Result<Self, BoardError>;
+pub trait Job: Playable + Sized {
+    fn start(solver: &mut Solver<Self, impl Memory<Frame<Self>>, impl Memory<u64>>, side: usize, cells: &[u8]) -> Result<(), BoardError>;
+    /// A move that differs from `next`.
+    fn another(next: Self::Move) -> Self::Move;
     fn number(next: Self::Move) -> u8;
     fn solve_quickly(&self, answer: &mut Answer);
     fn solves(case: &Case, moves: &[u8]) -> bool;
@@ -53,9 +60,13 @@ pub trait Job: Puzzle + Sized {
     fn wins_tie_break(case: &Case, moves: &[u8]) -> bool;
 }
 
-impl<B: Bits, const COLORS: usize> Job for Flood<B, COLORS> {
-    fn build(side: usize, cells: &[u8]) -> Result<Self, BoardError> {
-        Self::new(side, side, cells)
+impl<B: Bits, const COLORS: usize, const CELLS: usize> Job for Flood<B, COLORS, CELLS> {
+    fn start(solver: &mut Solver<Self, impl Memory<Frame<Self>>, impl Memory<u64>>, side: usize, cells: &[u8]) -> Result<(), BoardError> {
+        solver.start_flood(side, side, cells, Cell::new(0, 0))
+    }
+
+    fn another(color: u8) -> u8 {
+        color ^ 1
     }
 
     fn number(color: u8) -> u8 {
@@ -81,8 +92,12 @@ impl<B: Bits, const COLORS: usize> Job for Flood<B, COLORS> {
 }
 
 impl<B: Bits> Job for Escape<B> {
-    fn build(side: usize, walls: &[u8]) -> Result<Self, BoardError> {
-        Self::new(side, side, walls)
+    fn start(solver: &mut Solver<Self, impl Memory<Frame<Self>>, impl Memory<u64>>, side: usize, walls: &[u8]) -> Result<(), BoardError> {
+        Self::new(side, side, walls).map(|maze| solver.start(maze))
+    }
+
+    fn another(direction: Direction) -> Direction {
+        Direction::ALL[direction as usize ^ 1]
     }
 
     fn number(direction: Direction) -> u8 {
@@ -127,12 +142,16 @@ pub fn solve<P: Job>(
     cells: &[u8],
     answer: &mut Answer,
 ) {
-    if let Ok(puzzle) = P::build(side, cells) {
-        solver.start(puzzle);
-        while solver.run(NODES_PER_POLL) == Status::Paused {
-            meter.poll();
-        }
+    if P::start(solver, side, cells).is_ok() {
+        finish(meter, solver);
         read_solution(solver, answer);
+    }
+}
+
+/// Searches to the end.
+pub fn finish<P: Job>(meter: &Meter, solver: &mut Solver<P, impl Memory<Frame<P>>, impl Memory<u64>>) {
+    while solver.run(NODES_PER_POLL) == Status::Paused {
+        meter.poll();
     }
 }
 

@@ -1,4 +1,4 @@
-//! Solves puzzles in one call, a node at a time, and quickly, and keeps the figures of all three.
+//! Solves puzzles in one call, a node at a time, quickly and as a game, and keeps the figures.
 
 use bitsweep::{FixedSolver, Status};
 use semihosting::println;
@@ -31,6 +31,19 @@ impl Tally {
     }
 }
 
+/// Checks and measures a set of puzzles, and prints its figures.
+pub fn report<P: Job, const FRAMES: usize, const WORDS: usize>(
+    set: &str,
+    solver: &mut FixedSolver<P, FRAMES, WORDS>,
+    cases: impl Iterator<Item = Case>,
+) {
+    let (meter, mut figures) = (Meter::calibrated(), Figures::default());
+    for case in cases {
+        figures.add(&meter, solver, &case);
+    }
+    figures.print(set, solver);
+}
+
 /// The figures of a set of puzzles.
 #[derive(Default)]
 pub struct Figures {
@@ -43,6 +56,7 @@ pub struct Figures {
     read: Tally,
     quick: Tally,
     quick_moves: Tally,
+    detour: Tally,
 }
 
 impl Figures {
@@ -63,10 +77,12 @@ impl Figures {
         self.moves.add(answer.moves().len() as u64);
 
         self.add_sliced(meter, solver, case);
-        self.add_quick::<P>(meter, case);
+        self.add_quick(meter, solver.puzzle().expect("a started solver"), case);
+        self.add_game(meter, solver, case);
         cost.instructions
     }
 
+    #[inline(never)]
     fn add_sliced<P: Job, const FRAMES: usize, const WORDS: usize>(
         &mut self,
         meter: &Meter,
@@ -74,7 +90,7 @@ impl Figures {
         case: &Case,
     ) {
         let (side, cells) = (case.side, case.cells());
-        let start = || solver.start(P::build(side, cells).expect("a valid puzzle"));
+        let start = || P::start(solver, side, cells).expect("a valid puzzle");
         self.start.add(meter.instructions(start));
 
         let shortest = P::shortest_length(case);
@@ -101,9 +117,9 @@ impl Figures {
         job::check_shortest::<P>(case, &mut answer);
     }
 
-    fn add_quick<P: Job>(&mut self, meter: &Meter, case: &Case) {
+    #[inline(never)]
+    fn add_quick<P: Job>(&mut self, meter: &Meter, puzzle: &P, case: &Case) {
         let cells = case.cells();
-        let puzzle = P::build(case.side, cells).expect("a valid puzzle");
         let mut answer = Answer::EMPTY;
         let cost = meter.cost(|| puzzle.solve_quickly(&mut answer));
         let length = answer.moves().len() - usize::from(cfg!(feature = "plant-short-fallback"));
@@ -114,6 +130,36 @@ impl Figures {
         self.quick.add(cost.instructions);
         self.stack.add(cost.stack_bytes as u64);
         self.quick_moves.add(length as u64);
+    }
+
+    /// Plays a solved puzzle: by the hints, but for one detour at the third move.
+    #[inline(never)]
+    fn add_game<P: Job, const FRAMES: usize, const WORDS: usize>(
+        &mut self,
+        meter: &Meter,
+        solver: &mut FixedSolver<P, FRAMES, WORDS>,
+        case: &Case,
+    ) {
+        let (cells, mut played) = (case.cells(), Answer::EMPTY);
+        while let Some(hint) = solver.hint() {
+            let left = solver.lower_bound();
+            let is_detour = played.moves().len() == 2;
+            let next = if is_detour || cfg!(feature = "plant-idle-hint") { P::another(hint) } else { hint };
+            played.push(P::number(next));
+            let turn = || {
+                solver.play(next);
+                job::finish(meter, solver);
+            };
+            if is_detour {
+                let cost = meter.cost(turn);
+                self.detour.add(cost.instructions);
+                self.stack.add(cost.stack_bytes as u64);
+            } else {
+                meter.instructions(turn);
+                assert!(solver.lower_bound() + 1 == left, "a hint gains no move on {cells:?}");
+            }
+        }
+        assert!(P::solves(case, played.moves()), "the hints fail on {cells:?}");
     }
 
     pub fn print<P: Job, const FRAMES: usize, const WORDS: usize>(
@@ -128,6 +174,7 @@ impl Figures {
             ("store_words", WORDS as u64),
             ("mean_instructions", self.whole.mean()),
             ("worst_instructions", self.whole.worst),
+            ("mean_detour_instructions", self.detour.mean()),
             ("total_nodes", self.nodes.total),
             ("total_moves", self.moves.total),
             ("ram_bytes", static_bytes + self.stack.worst),

@@ -4,30 +4,17 @@
 #![no_main]
 
 use bitsweep::FixedSolver;
-use harness::{Board9, FLOOD9_FRAMES, FloodSolver, cases, measure::Figures, meter::Meter};
+use harness::{Flood9Solver, FloodSolver, cases, measure};
 use static_cell::ConstStaticCell;
 
 harness::report_panics!();
 
 static SOLVER_8: ConstStaticCell<FloodSolver> = ConstStaticCell::new(FixedSolver::new());
-static SOLVER_9: ConstStaticCell<FixedSolver<Board9, FLOOD9_FRAMES, 384>> =
-    ConstStaticCell::new(FixedSolver::new());
+static SOLVER_9: ConstStaticCell<Flood9Solver> = ConstStaticCell::new(FixedSolver::new());
 
 #[harness::entry]
 fn main() -> ! {
-    let meter = Meter::calibrated();
-
-    let (solver, mut figures) = (SOLVER_8.take(), Figures::default());
-    for case in cases::floods_8() {
-        figures.add(&meter, solver, &case);
-    }
-    figures.print("flood", solver);
-
-    let (solver, mut figures) = (SOLVER_9.take(), Figures::default());
-    for case in cases::floods_9() {
-        figures.add(&meter, solver, &case);
-    }
-    figures.print("flood9", solver);
-
+    measure::report("flood", SOLVER_8.take(), cases::floods_8());
+    measure::report("flood9", SOLVER_9.take(), cases::floods_9());
     semihosting::process::exit(0)
 }

@@ -7,7 +7,7 @@ harness::forbid_panics!();
 
 #[harness::entry]
 fn main() -> ! {
-    harness::size::flood();
-    harness::size::escape();
+    harness::size::flood(false);
+    harness::size::escape(false);
     semihosting::process::exit(0)
 }

@@ -7,6 +7,6 @@ harness::forbid_panics!();
 
 #[harness::entry]
 fn main() -> ! {
-    harness::size::escape();
+    harness::size::escape(false);
     semihosting::process::exit(0)
 }

@@ -7,6 +7,6 @@ harness::forbid_panics!();
 
 #[harness::entry]
 fn main() -> ! {
-    harness::size::flood();
+    harness::size::flood(false);
     semihosting::process::exit(0)
 }

@@ -7,7 +7,7 @@ use core::iter::once;
 
 use bitsweep::{Frame, Solver, Status};
 use harness::{
-    Board8, Board9, ESCAPE_FRAMES, FLOOD_FRAMES, FLOOD9_FRAMES, Maze,
+    Board8, Board9, Board12, Board14, FLOOD12_FRAMES, FLOOD14_FRAMES, ESCAPE_FRAMES, FLOOD_FRAMES, FLOOD9_FRAMES, Maze,
     cases::{self, Case},
     job::{self, Answer, Job},
     meter::Meter,
@@ -18,13 +18,14 @@ use static_cell::ConstStaticCell;
 harness::report_panics!();
 
 const FLOOD_SIZES: [usize; 7] = [0, 32, 64, 128, 256, 512, 1024];
-/// The mazes are slow to emulate and outgrow the micro:bit, so only the Cortex-M4 runs them.
-const MAZE_SIZES: &[usize] = if cfg!(target_abi = "eabihf") {
+/// Mazes and large floods are slow to emulate and outgrow the micro:bit, so only the Cortex-M4 runs them.
+const LARGE_SIZES: &[usize] = if cfg!(target_abi = "eabihf") {
     &[256, 512, 1024, 2048, 4096]
 } else {
     &[]
 };
-const MOST_WORDS: usize = if MAZE_SIZES.is_empty() { 1024 } else { 4096 };
+const LEAST_FOR_LARGE_FLOODS: usize = 512;
+const MOST_WORDS: usize = if LARGE_SIZES.is_empty() { 1024 } else { 4096 };
 /// A figure is left out once one puzzle has taken this many instructions.
 const PATIENCE: u64 = 500_000_000;
 
@@ -39,12 +40,17 @@ fn main() -> ! {
         measure::<Board8, FLOOD_FRAMES>("flood", &meter, store, &mut cases::floods_8());
         measure::<Board9, FLOOD9_FRAMES>("flood9", &meter, store, &mut cases::floods_9());
     }
-    for &words in MAZE_SIZES {
+    for &words in LARGE_SIZES {
+        let store = &mut store[..words];
+        if words >= LEAST_FOR_LARGE_FLOODS {
+            measure::<Board12, FLOOD12_FRAMES>("flood12", &meter, store, &mut cases::floods_12());
+            measure::<Board14, FLOOD14_FRAMES>("flood14", &meter, store, &mut cases::floods_14());
+        }
         for (name, maze) in ["maze1", "maze2", "maze3", "maze4"]
             .iter()
             .zip(cases::mazes())
         {
-            measure::<Maze, ESCAPE_FRAMES>(name, &meter, &mut store[..words], &mut once(maze));
+            measure::<Maze, ESCAPE_FRAMES>(name, &meter, store, &mut once(maze));
         }
     }
     semihosting::process::exit(0)
@@ -67,7 +73,7 @@ fn measure<P: Job, const FRAMES: usize>(
     let (mut total, mut count) = (0, 0);
     for case in cases {
         let (side, cells) = (case.side, case.cells());
-        let start = || solver.start(P::build(side, cells).expect("a valid puzzle"));
+        let start = || P::start(&mut solver, side, cells).expect("a valid puzzle");
         let mut spent = meter.instructions(start);
         let mut status = Status::Paused;
         while status == Status::Paused {

@@ -12,7 +12,9 @@ const MAX_SIDE: usize = 32;
 
 /// A board of up to 32×32 that fits the type, with any start cell. It may be very hard, so solve it
 /// on a budget.
-impl<'a, B: Bits, const COLORS: usize> Arbitrary<'a> for Flood<B, COLORS> {
+impl<'a, B: Bits, const COLORS: usize, const CELLS: usize> Arbitrary<'a>
+    for Flood<B, COLORS, CELLS>
+{
     fn arbitrary(bytes: &mut Unstructured<'a>) -> Result<Self> {
         let (width, height) = size::<B>(bytes)?;
         let start = Cell::new(bytes.choose_index(height)?, bytes.choose_index(width)?);

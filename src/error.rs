@@ -50,6 +50,11 @@ pub enum BoardError {
         /// The start given.
         start: Cell,
     },
+    /// The board has more cells than its type has room for.
+    TooManyCells {
+        /// The cells that fit.
+        capacity: usize,
+    },
 }
 
 impl BoardError {
@@ -91,6 +96,7 @@ impl fmt::Display for BoardError {
                 )
             }
             Self::TooManyColors { capacity } => write!(f, "board has more than {capacity} colours"),
+            Self::TooManyCells { capacity } => write!(f, "board has more than {capacity} cells"),
             Self::StartOutside { start } => write!(f, "start at {start} is outside the board"),
         }
     }

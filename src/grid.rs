@@ -127,6 +127,13 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
+    /// The layout of no cells.
+    pub(crate) const NONE: Self = Self {
+        across: 0,
+        down: 0,
+        stride: 0,
+    };
+
     /// The layout of a rectangle of at most 1024 cells.
     pub(crate) fn new(width: usize, height: usize) -> Self {
         let stride = width.min(height) as u8;

@@ -90,7 +90,7 @@ pub use flood::{Flood, FloodState};
 pub use game::{Aim, Board, Game, GameError, Maze, Neighbors};
 pub use gather::Gather;
 pub use grid::{Cell, Direction, Tile};
-pub use puzzle::{Puzzle, Reason};
+pub use puzzle::{Playable, Puzzle, Reason};
 pub use random::Random;
 pub use search::{FixedSolver, Frame, Solver, Status};
 pub use solve::{IntoMoves, Moves};

@@ -12,3 +12,20 @@ pub(crate) const LARGE: bool = cfg!(any(target_pointer_width = "64", target_fami
 pub(crate) type Shared<T> = alloc::sync::Arc<T>;
 #[cfg(all(feature = "alloc", not(target_has_atomic = "ptr")))]
 pub(crate) type Shared<T> = alloc::rc::Rc<T>;
+
+/// Defines a function that a search calls at every node: inlined on a large processor, and compiled
+/// once on a small one. Attributes cannot read [`LARGE`], so its condition is repeated here.
+macro_rules! hot {
+    ($function:item) => {
+        #[cfg_attr(
+            any(target_pointer_width = "64", target_family = "wasm"),
+            inline(always)
+        )]
+        #[cfg_attr(
+            not(any(target_pointer_width = "64", target_family = "wasm")),
+            inline(never)
+        )]
+        $function
+    };
+}
+pub(crate) use hot;

@@ -253,6 +253,15 @@ pub trait Puzzle {
     }
 }
 
+/// A [`Puzzle`] whose position can move on, so that a [`Solver`](crate::Solver) can follow a game.
+pub trait Playable: Puzzle<Move: PartialEq> {
+    /// Makes the position after `next` the [`initial`](Puzzle::initial) one.
+    ///
+    /// The solver keeps its facts and tables, so sets and moves must mean what they did. A move that
+    /// the puzzle does not have must leave the set as it is.
+    fn play(&mut self, next: Self::Move);
+}
+
 /// Plays free moves until none is left.
 #[inline(always)]
 pub(crate) fn play_free_moves<P: Puzzle>(puzzle: &P, state: &mut P::State) {

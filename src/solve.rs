@@ -1,24 +1,33 @@
-//! Solving in one call: joins each puzzle to a search on the stack.
+//! Joins each puzzle to the search: solving in one call, on the stack, and starting in place.
 
 use core::fmt;
 use core::iter::FusedIterator;
 use core::ops::Deref;
 
 use crate::bits::Bits;
-use crate::error::SolveError;
+use crate::error::{BoardError, SolveError};
 use crate::escape::Escape;
 use crate::flood::Flood;
 use crate::gather::Gather;
-use crate::grid::Direction;
+use crate::grid::{Cell, Direction};
 use crate::puzzle::Puzzle;
 use crate::search::{Frame, Solver};
 
 const FRAMES: usize = 256;
-const STORE_WORDS: usize = 1 << 13;
+const STORE_WORDS: usize = store_words(1 << 13);
 /// Enough for two pair tables of a walled 32×32 maze, without which a long solution is out of reach.
-const WIDE_MAZE_STORE_WORDS: usize = 1 << 16;
+const WIDE_MAZE_STORE_WORDS: usize = store_words(1 << 16);
 /// Room for a paid move in every frame, and a free move for each of 64 colours.
 const MOST_MOVES: usize = FRAMES + 64;
+
+/// `wanted`, unless that outgrows an address space of 16 bits.
+const fn store_words(wanted: u32) -> usize {
+    if usize::BITS > 16 {
+        wanted as usize
+    } else {
+        256
+    }
+}
 
 /// The moves of a solution, held without allocation. It dereferences to a slice.
 ///
@@ -105,7 +114,7 @@ impl<M: Copy> ExactSizeIterator for IntoMoves<M> {}
 
 impl<M: Copy> FusedIterator for IntoMoves<M> {}
 
-impl<B: Bits, const COLORS: usize> Flood<B, COLORS> {
+impl<B: Bits, const COLORS: usize, const CELLS: usize> Flood<B, COLORS, CELLS> {
     /// A shortest sequence of colours that finishes the board from where it stands.
     ///
     /// This searches to the end, on the stack: about 100 KiB on `u64` and `u128`, and up to 1 MiB on
@@ -117,6 +126,47 @@ impl<B: Bits, const COLORS: usize> Flood<B, COLORS> {
     /// [`SolveError::OutOfDepth`], only if the solution has more than 255 moves.
     pub fn solve(&self) -> Result<Moves<u8>, SolveError> {
         shortest::<_, STORE_WORDS>(self)
+    }
+}
+
+impl<B: Bits, const COLORS: usize, const CELLS: usize, Frames, Store>
+    Solver<Flood<B, COLORS, CELLS>, Frames, Store>
+where
+    Frames: AsRef<[Frame<Flood<B, COLORS, CELLS>>]> + AsMut<[Frame<Flood<B, COLORS, CELLS>>]>,
+    Store: AsMut<[u64]>,
+{
+    /// [`start`](Self::start)s the board of [`Flood::with_start`], and builds it inside the solver.
+    /// A board on [`Wide`](crate::Wide) takes kilobytes, which this keeps off the stack.
+    ///
+    /// ```
+    /// use bitsweep::{Cell, FixedSolver, Flood, Random, Status, Wide};
+    ///
+    /// let mut cells = [0; 12 * 12];
+    /// Random::new(12).fill(6, &mut cells);
+    /// let mut solver = FixedSolver::<Flood<Wide<2>, 6, 144>, 20, 512>::new();
+    /// solver.start_flood(12, 12, &cells, Cell::new(0, 0))?;
+    /// assert_eq!(solver.run(u64::MAX), Status::Optimal);
+    /// assert_eq!(solver.lower_bound(), 19);
+    /// # Ok::<(), bitsweep::BoardError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`Flood::with_start`]. The solver is then idle, and has no puzzle.
+    pub fn start_flood(
+        &mut self,
+        width: usize,
+        height: usize,
+        cells: &[u8],
+        start: Cell,
+    ) -> Result<(), BoardError> {
+        self.start_in_place(|slot| {
+            if slot.is_none() {
+                *slot = const { Some(Flood::BLANK) };
+            }
+            slot.as_mut()
+                .map_or(Ok(()), |board| board.load(width, height, cells, start))
+        })
     }
 }
 

@@ -1,6 +1,7 @@
 //! A small number for every member of a set, held as one set for each binary digit.
 
 use super::Bits;
+use crate::platform::hot;
 
 /// Distances of up to `2^DIGITS - 1`; longer ones are recorded as that.
 #[derive(Clone, Copy, Debug)]
@@ -17,33 +18,33 @@ impl<B: Bits, const DIGITS: usize> Distances<B, DIGITS> {
         digits: [B::EMPTY; DIGITS],
     };
 
-    /// Records `distance` for `members`, which have none yet.
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
-    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
-    pub(crate) fn record(&mut self, members: B, distance: usize) {
-        let distance = distance.min(Self::LONGEST);
-        for (place, digit) in self.digits.iter_mut().enumerate() {
-            if distance >> place & 1 != 0 {
-                *digit |= members;
+    hot!(
+        /// Records `distance` for `members`, which have none yet.
+        pub(crate) fn record(&mut self, members: B, distance: usize) {
+            let distance = distance.min(Self::LONGEST);
+            for (place, digit) in self.digits.iter_mut().enumerate() {
+                if distance >> place & 1 != 0 {
+                    *digit |= members;
+                }
             }
         }
-    }
+    );
 
-    /// The members of `set` whose distance is greatest.
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
-    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
-    pub(crate) fn farthest(&self, mut set: B) -> B {
-        // No distance exceeds the number of members that a set can have.
-        for &digit in self
-            .digits
-            .iter()
-            .take(B::CAPACITY.ilog2() as usize + 1)
-            .rev()
-        {
-            set = core::hint::select_unpredictable((set & digit).is_empty(), set, set & digit);
+    hot!(
+        /// The members of `set` whose distance is greatest.
+        pub(crate) fn farthest(&self, mut set: B) -> B {
+            // No distance exceeds the number of members that a set can have.
+            for &digit in self
+                .digits
+                .iter()
+                .take(B::CAPACITY.ilog2() as usize + 1)
+                .rev()
+            {
+                set = core::hint::select_unpredictable((set & digit).is_empty(), set, set & digit);
+            }
+            set
         }
-        set
-    }
+    );
 
     /// The greatest distance in `set`.
     pub(crate) fn longest(&self, set: B) -> usize {
@@ -55,31 +56,31 @@ impl<B: Bits, const DIGITS: usize> Distances<B, DIGITS> {
         longest
     }
 
-    /// The sum of the distances of `set`.
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
-    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
-    pub(crate) fn total(&self, set: B) -> usize {
-        let mut total = 0;
-        for &digit in self.digits.iter().rev() {
-            total = 2 * total + (set & digit).len();
+    hot!(
+        /// The sum of the distances of `set`.
+        pub(crate) fn total(&self, set: B) -> usize {
+            let mut total = 0;
+            for &digit in self.digits.iter().rev() {
+                total = 2 * total + (set & digit).len();
+            }
+            total
         }
-        total
-    }
+    );
 
-    /// The members whose distance exceeds `limit`.
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
-    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
-    pub(crate) fn beyond(&self, limit: usize) -> B {
-        let limit = limit.min(Self::LONGEST);
-        // Comparing from the least significant digit up, a higher digit overrules the lower ones.
-        let mut beyond = B::EMPTY;
-        for (place, &digit) in self.digits.iter().enumerate() {
-            beyond = if limit >> place & 1 != 0 {
-                beyond & digit
-            } else {
-                beyond | digit
-            };
+    hot!(
+        /// The members whose distance exceeds `limit`.
+        pub(crate) fn beyond(&self, limit: usize) -> B {
+            let limit = limit.min(Self::LONGEST);
+            // Comparing from the least significant digit up, a higher digit overrules the lower ones.
+            let mut beyond = B::EMPTY;
+            for (place, &digit) in self.digits.iter().enumerate() {
+                beyond = if limit >> place & 1 != 0 {
+                    beyond & digit
+                } else {
+                    beyond | digit
+                };
+            }
+            beyond
         }
-        beyond
-    }
+    );
 }

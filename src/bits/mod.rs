@@ -1,12 +1,9 @@
-//! Sets of small numbers held in machine words, and the two ways to lay the regions of a coloured
-//! grid out on them: [`packed`] on `u64` and `u128`, and [`tabled`] on [`Wide`].
+//! Sets of small numbers held in machine words. They know no puzzle.
 
 mod distances;
 mod note;
-mod packed;
-mod regions;
-mod tabled;
 mod wide;
+mod width;
 mod word;
 
 use core::fmt::Debug;
@@ -16,13 +13,13 @@ use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, 
 pub(crate) use distances::Distances;
 pub use note::Note;
 pub(crate) use note::Words;
-pub(crate) use regions::{Adjacent, Labels, Palette, Regions};
 pub use wide::Wide;
+pub(crate) use width::{Blank, Width};
 
 /// A set of numbers below [`CAPACITY`](Bits::CAPACITY), one bit each.
 ///
-/// The trait is sealed. Its types are `u64`, `u128` and [`Wide`], and the narrowest that fits a
-/// puzzle is the fastest. No method panics.
+/// The trait is sealed. Its types are `u64`, `u128` and [`Wide`]; see
+/// [choosing a set type](crate#choosing-a-set-type). No method panics.
 ///
 /// ```
 /// use bitsweep::{Bits, Wide};
@@ -96,9 +93,24 @@ pub trait Bits:
 }
 
 /// The half of [`Bits`] that only this crate sees.
-pub(crate) trait Sealed: Sized {
-    /// How a board's regions are laid out on this type.
-    type Regions: Regions<Self>;
+pub(crate) trait Sealed: Blank {
+    /// `A` if this type is a machine word, and `B` if it is [`Wide`].
+    type ByWidth<A: Blank, B: Blank>: Blank;
+
+    /// A table with one set for each possible member.
+    type Table: Blank;
+
+    fn by_width<A: Blank, B: Blank>(data: &Self::ByWidth<A, B>) -> Width<&A, &B>;
+
+    fn by_width_mut<A: Blank, B: Blank>(data: &mut Self::ByWidth<A, B>) -> Width<&mut A, &mut B>;
+
+    /// The rows of `table`, 64 for each word.
+    fn rows(table: &Self::Table) -> &[[Self; 64]];
+
+    fn rows_mut(table: &mut Self::Table) -> &mut [[Self; 64]];
+
+    /// Adds `member` in place, if there is room for it.
+    fn insert(&mut self, member: usize);
 
     /// The 64 bits from `64 * index` on, or zero past the end.
     fn word(&self, index: usize) -> u64;

@@ -3,8 +3,7 @@
 use core::fmt;
 use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not};
 
-use super::tabled::Tabled;
-use super::{Bits, Note, Sealed, Words};
+use super::{Bits, Blank, Note, Sealed, Width, Words};
 
 /// A set of `64 * WORDS` bits, for puzzles that outgrow `u128`. `Wide<16>` fits any of 32×32.
 ///
@@ -122,8 +121,38 @@ impl<const WORDS: usize> Bits for Wide<WORDS> {
     }
 }
 
+impl<const WORDS: usize> Blank for Wide<WORDS> {
+    const BLANK: Self = Self::EMPTY;
+}
+
 impl<const WORDS: usize> Sealed for Wide<WORDS> {
-    type Regions = Tabled<WORDS>;
+    type ByWidth<A: Blank, B: Blank> = B;
+    type Table = [[Self; 64]; WORDS];
+
+    #[inline(always)]
+    fn by_width<A: Blank, B: Blank>(data: &B) -> Width<&A, &B> {
+        Width::Wide(data)
+    }
+
+    #[inline(always)]
+    fn by_width_mut<A: Blank, B: Blank>(data: &mut B) -> Width<&mut A, &mut B> {
+        Width::Wide(data)
+    }
+
+    #[inline(always)]
+    fn rows(table: &Self::Table) -> &[[Self; 64]] {
+        table
+    }
+
+    #[inline(always)]
+    fn rows_mut(table: &mut Self::Table) -> &mut [[Self; 64]] {
+        table
+    }
+
+    #[inline(always)]
+    fn insert(&mut self, member: usize) {
+        self.insert(member);
+    }
 
     #[inline(always)]
     fn word(&self, index: usize) -> u64 {

@@ -1,14 +1,39 @@
 //! `u64` and `u128` as sets.
 
-use super::packed::Packed;
-use super::{Bits, Note, Sealed, Words};
+use super::{Bits, Blank, Note, Sealed, Width, Words};
 
 macro_rules! word_as_set {
     ($word:ty) => {
         impl Note for $word {}
 
         impl Sealed for $word {
-            type Regions = Packed<Self>;
+            type ByWidth<A: Blank, B: Blank> = A;
+            type Table = [[Self; 64]; Self::BITS as usize / 64];
+
+            #[inline(always)]
+            fn by_width<A: Blank, B: Blank>(data: &A) -> Width<&A, &B> {
+                Width::Word(data)
+            }
+
+            #[inline(always)]
+            fn by_width_mut<A: Blank, B: Blank>(data: &mut A) -> Width<&mut A, &mut B> {
+                Width::Word(data)
+            }
+
+            #[inline(always)]
+            fn rows(table: &Self::Table) -> &[[Self; 64]] {
+                table
+            }
+
+            #[inline(always)]
+            fn rows_mut(table: &mut Self::Table) -> &mut [[Self; 64]] {
+                table
+            }
+
+            #[inline(always)]
+            fn insert(&mut self, member: usize) {
+                *self |= Self::single(member);
+            }
 
             #[inline(always)]
             fn word(&self, index: usize) -> u64 {

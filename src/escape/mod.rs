@@ -9,6 +9,7 @@ use crate::bits::Bits;
 use crate::error::{MAX_CELLS, SolveError};
 use crate::grid::{Cell, Direction, Tile};
 use crate::lockstep::FloorPlan;
+use crate::puzzle::Playable;
 
 /// A maze whose walkers all take the same steps. A walker that faces a wall or the edge of the
 /// grid stays where it is, and one that steps on an exit has left.
@@ -96,6 +97,12 @@ impl<B: Bits> Escape<B> {
     pub(crate) fn check_solvable(&self) -> Result<(), SolveError> {
         self.sealed_walker()
             .map_or(Ok(()), |cell| Err(SolveError::Sealed(cell)))
+    }
+}
+
+impl<B: Bits> Playable for Escape<B> {
+    fn play(&mut self, direction: Direction) {
+        self.play(direction);
     }
 }
 

@@ -1,14 +1,21 @@
 //! Flood-It: the board and the rules of the game. It knows no search.
 
+mod layout;
+mod packed;
+mod palette;
 mod rules;
+mod tabled;
 
 use core::fmt;
 
-use crate::bits::{Adjacent, Bits, Labels, Palette, Regions};
-use crate::error::BoardError;
+use crate::bits::Bits;
+use crate::error::{BoardError, MAX_CELLS};
 use crate::grid::Cell;
-use crate::puzzle::{Puzzle, Reason, forward};
+use crate::puzzle::{Playable, Puzzle, Reason, forward};
 
+pub(crate) use layout::Adjacent;
+use layout::{GridRegions, Labels};
+pub(crate) use palette::Palette;
 pub(crate) use rules::Rules;
 
 /// A game of Flood-It: recolour the flooded region until the board is one colour.
@@ -16,6 +23,8 @@ pub(crate) use rules::Rules;
 /// - `B` holds sets of cells. `u64` and `u128` fit any board of that many cells.
 ///   [`Wide<N>`](crate::Wide) fits any board of up to `64 * N` regions.
 /// - `COLORS` is the most distinct colours that the board may have, up to 64. Any `u8` can name one.
+/// - `CELLS` is the most cells that it may have, up to 1024. On `Wide`, each takes two bytes of the
+///   board, and four of stack while it is built.
 ///
 /// ```
 /// use bitsweep::Flood;
@@ -31,8 +40,8 @@ pub(crate) use rules::Rules;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
-pub struct Flood<B: Bits = u128, const COLORS: usize = 16> {
-    pub(crate) rules: Rules<B, B::Regions, COLORS>,
+pub struct Flood<B: Bits = u128, const COLORS: usize = 16, const CELLS: usize = 1024> {
+    pub(crate) rules: Rules<B, GridRegions<B, CELLS>, COLORS>,
     width: u16,
     height: u16,
     start: (u16, u16),
@@ -61,7 +70,7 @@ impl<B: Bits> FloodState<B> {
         let dry = palette.all().without(flooded);
         Self {
             dry,
-            untouched: dry.without(regions.around(flooded)),
+            untouched: dry.without(regions.whole(regions.around(flooded) & dry)),
             unfinished: palette.colors_in(dry),
         }
     }
@@ -73,12 +82,29 @@ impl<B: Bits> FloodState<B> {
     }
 }
 
-impl<B: Bits, const COLORS: usize> Flood<B, COLORS> {
+impl<B: Bits, const COLORS: usize, const CELLS: usize> Flood<B, COLORS, CELLS> {
+    /// Room for a board, to [`load`](Self::load).
+    pub(crate) const BLANK: Self = Self {
+        rules: Rules {
+            regions: GridRegions::BLANK,
+            palette: Palette::new(),
+            state: FloodState {
+                dry: B::EMPTY,
+                untouched: B::EMPTY,
+                unfinished: 0,
+            },
+        },
+        width: 0,
+        height: 0,
+        start: (0, 0),
+        flood_label: 0,
+    };
+
     /// A board from the colours of its cells, row by row, flooded from the top left corner.
     ///
     /// # Errors
     ///
-    /// If `cells` does not fill the grid, or the board does not fit `B` and `COLORS`.
+    /// If `cells` does not fill the grid, or the board does not fit `B`, `COLORS` and `CELLS`.
     pub fn new(width: usize, height: usize, cells: &[u8]) -> Result<Self, BoardError> {
         Self::with_start(width, height, cells, Cell::new(0, 0))
     }
@@ -94,33 +120,47 @@ impl<B: Bits, const COLORS: usize> Flood<B, COLORS> {
         cells: &[u8],
         start: Cell,
     ) -> Result<Self, BoardError> {
+        let mut board = Self::BLANK;
+        board.load(width, height, cells, start)?;
+        Ok(board)
+    }
+
+    /// Becomes another board, in place. After an error it is fit only for another `load`.
+    pub(crate) fn load(
+        &mut self,
+        width: usize,
+        height: usize,
+        cells: &[u8],
+        start: Cell,
+    ) -> Result<(), BoardError> {
         const { assert!(COLORS <= 64, "a board has at most 64 colours") };
+        const {
+            assert!(
+                0 < CELLS && CELLS <= MAX_CELLS,
+                "a board has 1 to 1024 cells"
+            )
+        };
         BoardError::check_cells(width, height, cells)?;
-        let flood_label = *(start.row < height && start.column < width)
+        if CELLS < MAX_CELLS && cells.len() > CELLS {
+            return Err(BoardError::TooManyCells { capacity: CELLS });
+        }
+        self.flood_label = *(start.row < height && start.column < width)
             .then(|| cells.get(start.row * width + start.column))
             .flatten()
             .ok_or(BoardError::StartOutside { start })?;
-        let mut palette = Palette::new();
-        let regions = B::Regions::new(
-            Labels {
-                width,
-                height,
-                cells,
-                start,
-            },
-            &mut palette,
-        )?;
-        Ok(Self {
-            rules: Rules {
-                state: FloodState::new(&regions, &palette, regions.start()),
-                regions,
-                palette,
-            },
-            width: width as u16,
-            height: height as u16,
-            start: (start.row as u16, start.column as u16),
-            flood_label,
-        })
+        (self.width, self.height) = (width as u16, height as u16);
+        self.start = (start.row as u16, start.column as u16);
+        let rules = &mut self.rules;
+        rules.palette.clear();
+        let labels = Labels {
+            width,
+            height,
+            cells,
+            start,
+        };
+        rules.regions.load(labels, &mut rules.palette)?;
+        rules.flood(rules.regions.start());
+        Ok(())
     }
 
     /// The number of columns.
@@ -194,14 +234,14 @@ impl<B: Bits, const COLORS: usize> Flood<B, COLORS> {
     }
 }
 
-impl<B: Bits, const COLORS: usize> Puzzle for Flood<B, COLORS> {
+impl<B: Bits, const COLORS: usize, const CELLS: usize> Puzzle for Flood<B, COLORS, CELLS> {
     type Set = B;
     type Note = B;
     type State = FloodState<B>;
     type Move = u8;
 
-    const RANKED: bool = Rules::<B, B::Regions, COLORS>::RANKED;
-    const SHRINKS: bool = Rules::<B, B::Regions, COLORS>::SHRINKS;
+    const RANKED: bool = Rules::<B, GridRegions<B, CELLS>, COLORS>::RANKED;
+    const SHRINKS: bool = Rules::<B, GridRegions<B, CELLS>, COLORS>::SHRINKS;
 
     forward! { rules:
         fn initial() -> FloodState<B>;
@@ -223,7 +263,13 @@ impl<B: Bits, const COLORS: usize> Puzzle for Flood<B, COLORS> {
     }
 }
 
-impl<B: Bits, const COLORS: usize> fmt::Debug for Flood<B, COLORS> {
+impl<B: Bits, const COLORS: usize, const CELLS: usize> Playable for Flood<B, COLORS, CELLS> {
+    fn play(&mut self, color: u8) {
+        self.play(color);
+    }
+}
+
+impl<B: Bits, const COLORS: usize, const CELLS: usize> fmt::Debug for Flood<B, COLORS, CELLS> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let start = self.start();
         write!(f, "Flood {}x{} from {start}", self.width, self.height)?;

@@ -6,9 +6,11 @@
 //!
 //! So a state's set is its dry regions, a reason's set is the ring, and its note is the core. A move
 //! changes the dry regions by one mask, and the search can refute it without playing it.
+//! A region is dry as a whole or not at all, so the ring need hold only some bits of each.
 
-use super::FloodState;
-use crate::bits::{Adjacent, Bits, Palette};
+use super::{Adjacent, FloodState, Palette};
+use crate::bits::Bits;
+use crate::platform::hot;
 use crate::puzzle::{Puzzle, Reason, play_free_moves};
 
 /// A position on regions whose adjacency `A` holds, whatever the size and shape of the board.
@@ -26,12 +28,19 @@ impl<B: Bits, A: Adjacent<B>, const COLORS: usize> Rules<B, A, COLORS> {
         self.state = FloodState::new(&self.regions, &self.palette, flooded);
     }
 
-    /// Adds `regions` to the core of `reason`, and widens its ring to go round them.
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
-    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
-    fn add_to_core(&self, regions: B, reason: &mut Reason<B, B>) {
-        reason.note |= regions;
-        reason.set = (reason.set | self.regions.around(regions)).without(reason.note);
+    hot!(
+        /// Adds the regions of `bits` to the core of `reason`, and widens its ring to go round them.
+        fn add_to_core(&self, bits: B, reason: &mut Reason<B, B>) {
+            let regions = self.regions.whole(bits);
+            reason.note |= regions;
+            reason.set = (reason.set | self.regions.around(regions)).without(reason.note);
+        }
+    );
+
+    /// The regions of `among` that touch `regions`.
+    #[inline(always)]
+    fn beside(&self, regions: B, among: B) -> B {
+        self.regions.whole(self.regions.around(regions) & among)
     }
 
     /// Counts the colour-blind moves that finish `state`, up to one more than `enough`. Such a move
@@ -43,7 +52,7 @@ impl<B: Bits, A: Adjacent<B>, const COLORS: usize> Rules<B, A, COLORS> {
             if state.dry.is_empty() || moves > enough {
                 return moves;
             }
-            let reached = self.regions.around(state.frontier());
+            let reached = self.beside(state.frontier(), state.untouched);
             (state.dry, state.untouched) = (state.untouched, state.untouched.without(reached));
             moves += 1;
         }
@@ -79,18 +88,18 @@ impl<B: Bits, A: Adjacent<B>, const COLORS: usize> Puzzle for Rules<B, A, COLORS
         state.unfinished
     }
 
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
-    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
-    fn step(&self, state: &FloodState<B>, color: usize) -> FloodState<B> {
-        let regions = self.palette.regions(color);
-        let taken = state.frontier() & regions;
-        let finished = (state.untouched & regions).is_empty();
-        FloodState {
-            dry: state.dry.without(taken),
-            untouched: state.untouched.without(self.regions.around(taken)),
-            unfinished: state.unfinished & !if finished { u64::single(color) } else { 0 },
+    hot!(
+        fn step(&self, state: &FloodState<B>, color: usize) -> FloodState<B> {
+            let regions = self.palette.regions(color);
+            let taken = state.frontier() & regions;
+            let finished = (state.untouched & regions).is_empty();
+            FloodState {
+                dry: state.dry.without(taken),
+                untouched: state.untouched.without(self.beside(taken, state.untouched)),
+                unfinished: state.unfinished & !if finished { u64::single(color) } else { 0 },
+            }
         }
-    }
+    );
 
     #[inline(always)]
     fn peek(&self, state: &FloodState<B>, color: usize) -> B {
@@ -103,23 +112,23 @@ impl<B: Bits, A: Adjacent<B>, const COLORS: usize> Puzzle for Rules<B, A, COLORS
         self.palette.label(color)
     }
 
-    /// The child's core stays untouched only if the move takes nothing from its ring. So the ring's
-    /// regions of `color`, the *guards*, join the core. They are untouched here, or the move would
-    /// have taken them. Their own neighbours are added once, in `conclude`. Until then a guard
-    /// stays in both the ring and the core, which marks it as new.
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
-    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
-    fn pull_back(
-        &self,
-        _: &FloodState<B>,
-        color: usize,
-        child: &Reason<B, B>,
-        reason: &mut Reason<B, B>,
-    ) {
-        let settled = reason.note.without(reason.set) | child.note;
-        reason.note |= child.note | child.set & self.palette.regions(color);
-        reason.set = (reason.set | child.set).without(settled);
-    }
+    hot!(
+        /// The child's core stays untouched only if the move takes nothing from its ring. So the ring's
+        /// regions of `color`, the *guards*, join the core. They are untouched here, or the move would
+        /// have taken them. Their own neighbours are added once, in `conclude`. Until then a guard
+        /// stays in both the ring and the core, which marks it as new.
+        fn pull_back(
+            &self,
+            _: &FloodState<B>,
+            color: usize,
+            child: &Reason<B, B>,
+            reason: &mut Reason<B, B>,
+        ) {
+            let settled = reason.note.without(reason.set) | child.note;
+            reason.note |= child.note | child.set & self.palette.regions(color);
+            reason.set = (reason.set | child.set).without(settled);
+        }
+    );
 
     /// The regions that would join the ring or the core.
     #[inline(always)]
@@ -165,16 +174,16 @@ impl<B: Bits, A: Adjacent<B>, const COLORS: usize> Puzzle for Rules<B, A, COLORS
         self.regions.weight(state.untouched)
     }
 
-    /// A colour with no untouched region is finished by one move, which every solution needs.
-    /// Playing it now takes the same regions as playing it later, and only gets there sooner.
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
-    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
-    fn free_move(&self, state: &FloodState<B>) -> Option<usize> {
-        state
-            .unfinished
-            .members()
-            .find(|&color| (state.untouched & self.palette.regions(color)).is_empty())
-    }
+    hot!(
+        /// A colour with no untouched region is finished by one move, which every solution needs.
+        /// Playing it now takes the same regions as playing it later, and only gets there sooner.
+        fn free_move(&self, state: &FloodState<B>) -> Option<usize> {
+            state
+                .unfinished
+                .members()
+                .find(|&color| (state.untouched & self.palette.regions(color)).is_empty())
+        }
+    );
 
     /// Each unfinished colour is played for the last time exactly once.
     fn free_move_count(&self) -> usize {

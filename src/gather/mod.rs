@@ -14,6 +14,7 @@ use crate::bits::Bits;
 use crate::error::{BoardError, SolveError};
 use crate::grid::{Cell, Direction, Tile};
 use crate::lockstep::FloorPlan;
+use crate::puzzle::Playable;
 
 /// A maze whose walkers all take the same steps and never leave. A walker that faces a wall or the
 /// edge of the grid stays where it is, and walkers who meet stay together.
@@ -211,6 +212,12 @@ impl<B: Bits> Gather<B> {
         let first = self.plan.first_cell(self.walkers);
         self.plan
             .room(first.map_or(B::EMPTY, |cell| self.plan.only(cell)))
+    }
+}
+
+impl<B: Bits> Playable for Gather<B> {
+    fn play(&mut self, direction: Direction) {
+        self.play(direction);
     }
 }
 

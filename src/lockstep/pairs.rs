@@ -7,6 +7,7 @@
 use super::{FloorPlan, direction};
 use crate::bits::Bits;
 use crate::grid::Direction;
+use crate::platform::hot;
 
 const TOO_FAR: usize = 0;
 const PAIRED: usize = 1;
@@ -100,24 +101,24 @@ impl<B: Bits> FloorPlan<B> {
             | self.prune_move(*walkers, 3, level, table, reason)
     }
 
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
-    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
-    fn prune_move(
-        &self,
-        walkers: B,
-        number: usize,
-        level: usize,
-        table: &[u64],
-        reason: &mut B,
-    ) -> u64 {
-        let direction = direction(number);
-        let (child, known) = (self.walk(walkers, direction), self.walk(*reason, direction));
-        let Some(slow) = self.too_slow(child, known, level, table) else {
-            return 0;
-        };
-        self.pull_back(&walkers, direction, &slow, reason);
-        1 << (number % 4)
-    }
+    hot!(
+        fn prune_move(
+            &self,
+            walkers: B,
+            number: usize,
+            level: usize,
+            table: &[u64],
+            reason: &mut B,
+        ) -> u64 {
+            let direction = direction(number);
+            let (child, known) = (self.walk(walkers, direction), self.walk(*reason, direction));
+            let Some(slow) = self.too_slow(child, known, level, table) else {
+                return 0;
+            };
+            self.pull_back(&walkers, direction, &slow, reason);
+            1 << (number % 4)
+        }
+    );
 
     /// Some of `walkers` that need more than `level` moves, because one or two of them do. As few
     /// as possible are from outside `known`, since each of those makes the reason larger.

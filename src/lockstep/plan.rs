@@ -1,5 +1,6 @@
 //! The floor of a maze as sets, and where a step takes the walkers on it.
 
+use crate::platform::hot;
 use core::fmt;
 
 use crate::bits::{Bits, Distances};
@@ -65,12 +66,12 @@ impl<B: Bits> FloorPlan<B> {
             .then(|| self.layout.bit(Cell::new(row, column)))
     }
 
-    /// The set that holds only `cell`, or nothing if it has no bit.
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
-    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
-    pub(crate) fn only(&self, cell: Cell) -> B {
-        self.bit(cell).map_or(B::EMPTY, B::single)
-    }
+    hot!(
+        /// The set that holds only `cell`, or nothing if it has no bit.
+        pub(crate) fn only(&self, cell: Cell) -> B {
+            self.bit(cell).map_or(B::EMPTY, B::single)
+        }
+    );
 
     /// Whether `cell` is one of `cells`.
     pub(crate) fn holds(&self, cells: B, cell: Cell) -> bool {
@@ -87,14 +88,14 @@ impl<B: Bits> FloorPlan<B> {
             .find(|&cell| self.holds(cells, cell))
     }
 
-    /// Where `walkers` stand after each has tried one step.
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
-    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
-    pub(crate) fn walk(&self, walkers: B, direction: Direction) -> B {
-        // A walker that is neither blocked nor on open floor steps on an exit, and drops out here.
-        let movers = walkers & self.open[direction as usize];
-        walkers & self.blocked[direction as usize] | self.ahead(movers, direction)
-    }
+    hot!(
+        /// Where `walkers` stand after each has tried one step.
+        pub(crate) fn walk(&self, walkers: B, direction: Direction) -> B {
+            // A walker that is neither blocked nor on open floor steps on an exit, and drops out here.
+            let movers = walkers & self.open[direction as usize];
+            walkers & self.blocked[direction as usize] | self.ahead(movers, direction)
+        }
+    );
 
     /// The bit on which the walker on `bit` lands, unless it leaves.
     #[cfg(feature = "alloc")]
@@ -109,13 +110,13 @@ impl<B: Bits> FloorPlan<B> {
         }
     }
 
-    /// The floor from which one step ends on `cells`.
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
-    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
-    pub(crate) fn sources(&self, cells: B, direction: Direction) -> B {
-        let movers = self.behind(cells, direction) & self.open[direction as usize];
-        cells & self.blocked[direction as usize] | movers
-    }
+    hot!(
+        /// The floor from which one step ends on `cells`.
+        pub(crate) fn sources(&self, cells: B, direction: Direction) -> B {
+            let movers = self.behind(cells, direction) & self.open[direction as usize];
+            cells & self.blocked[direction as usize] | movers
+        }
+    );
 
     /// The floor from which some step ends on `cells`.
     #[inline(always)]
@@ -137,15 +138,21 @@ impl<B: Bits> FloorPlan<B> {
         room
     }
 
-    /// Adds to `reason`, for each cell of `landed` that it does not yet account for, one of `walkers`
-    /// who lands there.
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
-    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
-    pub(crate) fn pull_back(&self, walkers: &B, direction: Direction, landed: &B, reason: &mut B) {
-        let missing = landed.without(self.walk(*reason, direction));
-        let stayed = missing & *walkers & self.blocked[direction as usize];
-        *reason |= stayed | self.behind(missing.without(stayed), direction);
-    }
+    hot!(
+        /// Adds to `reason`, for each cell of `landed` that it does not yet account for, one of `walkers`
+        /// who lands there.
+        pub(crate) fn pull_back(
+            &self,
+            walkers: &B,
+            direction: Direction,
+            landed: &B,
+            reason: &mut B,
+        ) {
+            let missing = landed.without(self.walk(*reason, direction));
+            let stayed = missing & *walkers & self.blocked[direction as usize];
+            *reason |= stayed | self.behind(missing.without(stayed), direction);
+        }
+    );
 
     /// Leads the farthest of `walkers` out by a shortest path, then the farthest of those left. Each
     /// must be able to reach an exit.

@@ -22,7 +22,7 @@ pub(crate) trait Bound: Puzzle {
 }
 
 /// The store prunes more than this bound does.
-impl<B: Bits, const COLORS: usize> Bound for Flood<B, COLORS> {
+impl<B: Bits, const COLORS: usize, const CELLS: usize> Bound for Flood<B, COLORS, CELLS> {
     const PROVES_CUTS: bool = false;
 
     fn cut_after(&self, set: B, _: usize, _: usize, _: &[u64]) -> B {

@@ -15,7 +15,7 @@ use crate::puzzle::{Puzzle, Reason};
 #[expect(private_bounds, reason = "the private supertrait seals this one")]
 pub trait Provable: Puzzle + Spelled {}
 
-impl<B: Bits, const COLORS: usize> Provable for Flood<B, COLORS> {}
+impl<B: Bits, const COLORS: usize, const CELLS: usize> Provable for Flood<B, COLORS, CELLS> {}
 impl<B: Bits> Provable for Escape<B> {}
 
 pub(crate) trait Spelled: Bound {
@@ -45,7 +45,7 @@ fn rows(width: usize, height: usize) -> impl Iterator<Item = impl Iterator<Item 
     (0..height).map(move |row| (0..width).map(move |column| Cell::new(row, column)))
 }
 
-impl<B: Bits, const COLORS: usize> Spelled for Flood<B, COLORS> {
+impl<B: Bits, const COLORS: usize, const CELLS: usize> Spelled for Flood<B, COLORS, CELLS> {
     fn describe(&self) -> String {
         let (width, height, Cell { row, column }) = (self.width(), self.height(), self.start());
         let mut text = format!("flood {width} {height} {row} {column}\n");

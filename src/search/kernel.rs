@@ -49,9 +49,17 @@ pub(super) struct Kernel<'a, P: Puzzle> {
 }
 
 impl<P: Puzzle> Kernel<'_, P> {
-    /// Sets up the first iteration.
+    /// Forgets every fact, and sets up the first iteration.
     pub(super) fn begin(mut self) {
-        *self.progress = Progress::IDLE;
+        self.progress.nodes = 0;
+        self.store
+            .reset(self.puzzle.table_words(), self.frames.len());
+        self.resume(0);
+    }
+
+    /// Sets up an iteration for the puzzle's position, which is known to need `paid` moves.
+    pub(super) fn resume(mut self, paid: usize) {
+        (self.progress.limit, self.progress.least) = (0, 0);
         let mut root = self.puzzle.initial();
         play_free_moves(self.puzzle, &mut root);
         if self.puzzle.is_unsolvable() {
@@ -59,18 +67,10 @@ impl<P: Puzzle> Kernel<'_, P> {
         } else if self.puzzle.is_goal(&root) {
             self.progress.status = Status::Optimal;
         } else {
-            let table_words = self.puzzle.table_words();
-            self.store.reset(table_words, self.frames.len());
             self.progress.least = self.puzzle.least_moves(&root);
             // Tables are filled one a node, and the iterations from 0 up are the cheapest such nodes.
-            self.iterate(
-                root,
-                if table_words > 0 {
-                    0
-                } else {
-                    self.progress.least
-                },
-            );
+            let skips = self.puzzle.table_words() == 0;
+            self.iterate(root, paid.max(if skips { self.progress.least } else { 0 }));
         }
     }
 

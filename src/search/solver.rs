@@ -7,7 +7,7 @@ use super::frame::Frame;
 use super::kernel::{Kernel, Progress};
 use super::status::Status;
 use super::store::{self, Plan};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Playable, Puzzle};
 
 /// A search that can be paused and resumed. It never allocates, panics or recurses.
 ///
@@ -97,6 +97,21 @@ where
         }
     }
 
+    /// [`start`](Self::start)s the puzzle that `build` leaves in the place of the old one.
+    #[inline]
+    pub(crate) fn start_in_place<E>(
+        &mut self,
+        build: impl FnOnce(&mut Option<P>) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let built = build(&mut self.puzzle);
+        if built.is_err() {
+            (self.puzzle, self.progress) = (None, Progress::IDLE);
+        } else if let Some(kernel) = self.kernel() {
+            kernel.begin();
+        }
+        built
+    }
+
     /// Searches on, for at most `budget` nodes. A budget of zero only reports the status.
     ///
     /// How the work is sliced into runs changes neither the solution nor the count of nodes. Nodes
@@ -120,7 +135,7 @@ where
         self.progress.nodes
     }
 
-    /// The puzzle last started.
+    /// The puzzle last started, after the moves that have been [`play`](Self::play)ed.
     pub fn puzzle(&self) -> Option<&P> {
         self.puzzle.as_ref()
     }
@@ -144,6 +159,47 @@ where
             state = puzzle.step(&state, number);
             Some(puzzle.label(number))
         }))
+    }
+
+    /// The first move of the [`solution`](Self::solution), if there is one and it has a move.
+    pub fn hint(&self) -> Option<P::Move> {
+        self.solution()?.next()
+    }
+
+    /// Plays a move in the puzzle, and turns the search to the position that it leaves. The facts
+    /// stay. If the move was the [`hint`](Self::hint), so does the rest of the solution.
+    ///
+    /// ```
+    /// use bitsweep::{FixedSolver, Flood, Status};
+    ///
+    /// let mut solver = FixedSolver::<Flood<u64, 3>, 8, 64>::new();
+    /// solver.start(Flood::new(4, 1, b"abca")?);
+    /// solver.play(b'b');
+    /// solver.run(u64::MAX);
+    /// assert_eq!(solver.hint(), Some(b'c'));
+    /// assert_eq!(solver.play(b'c'), Status::Optimal);
+    /// assert_eq!(solver.lower_bound(), 1);
+    /// # Ok::<(), bitsweep::BoardError>(())
+    /// ```
+    pub fn play(&mut self, next: P::Move) -> Status
+    where
+        P: Playable,
+    {
+        let is_hint = self.hint() == Some(next);
+        let Some(puzzle) = &mut self.puzzle else {
+            return Status::Idle;
+        };
+        // The move and a solution after it are a solution before it, so the bound falls by one at most.
+        let bound = (self.progress.limit + puzzle.free_move_count()).saturating_sub(1);
+        puzzle.play(next);
+        let paid = bound.saturating_sub(puzzle.free_move_count());
+        if is_hint {
+            // The rest of the path is in the frames from `paid` down.
+            (self.progress.limit, self.progress.least) = (paid, paid);
+        } else if let Some(kernel) = self.kernel() {
+            kernel.resume(paid);
+        }
+        self.progress.status
     }
 
     #[cfg(feature = "std")]

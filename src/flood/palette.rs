@@ -1,46 +1,7 @@
-//! The regions of a labelled grid as sets: what the two layouts have in common.
-//!
-//! A *region* is a connected group of cells with one label.
+//! The colours of a board, and the regions that have each.
 
-use super::Bits;
+use crate::bits::Bits;
 use crate::error::BoardError;
-use crate::grid::Cell;
-
-/// A grid of labels, row by row, whose dimensions and start have been checked.
-#[derive(Clone, Copy)]
-pub(crate) struct Labels<'a> {
-    pub(crate) width: usize,
-    pub(crate) height: usize,
-    pub(crate) cells: &'a [u8],
-    pub(crate) start: Cell,
-}
-
-/// A grid's regions, laid out on sets.
-pub(crate) trait Regions<B>: Adjacent<B> + Clone + Send + Sync + Unpin {
-    /// Lays the regions out, and adds each to its colour in `palette`.
-    fn new<const COLORS: usize>(
-        labels: Labels<'_>,
-        palette: &mut Palette<B, COLORS>,
-    ) -> Result<Self, BoardError>;
-
-    /// A bit of the region that holds `cell`, which is on the board.
-    fn bit(&self, cell: Cell) -> usize;
-
-    /// The region that holds the start.
-    fn start(&self) -> B;
-}
-
-/// Which regions touch. Every set passed in or out is a union of whole regions.
-pub(crate) trait Adjacent<B> {
-    /// `set` and every region beside it.
-    fn around(&self, set: B) -> B;
-
-    /// One region of `set` that is as far from the start as any, or nearly so.
-    fn farthest(&self, set: B) -> B;
-
-    /// The size of `set`, with far regions counting for more.
-    fn weight(&self, set: B) -> usize;
-}
 
 /// The distinct labels of a board, each with its regions. A *colour* is an index into it.
 #[derive(Clone)]
@@ -55,6 +16,12 @@ impl<B: Bits, const COLORS: usize> Palette<B, COLORS> {
             labels: heapless::Vec::new(),
             regions: [B::EMPTY; COLORS],
         }
+    }
+
+    /// Forgets every colour.
+    pub(super) fn clear(&mut self) {
+        self.labels.clear();
+        self.regions.fill(B::EMPTY);
     }
 
     /// Gives each label a colour, and calls `add` with the regions of each cell's colour in turn.

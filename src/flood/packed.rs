@@ -1,0 +1,158 @@
+//! Regions on a packed grid: one bit a cell, and neighbours by shifts and masks.
+
+use super::layout::{Adjacent, Labels};
+use super::palette::Palette;
+use crate::bits::{Bits, Blank, Distances};
+use crate::error::BoardError;
+use crate::grid::{Cell, Layout};
+use crate::platform::{self, hot};
+
+/// A board of at most `B::CAPACITY` cells. A *line* is a run of consecutive bits: a row of the
+/// board, or a column if the board is wider than it is high.
+#[derive(Clone)]
+pub(super) struct Packed<B> {
+    layout: Layout,
+    cells: B,
+    /// Cells that are not the last of their line.
+    has_next: B,
+    /// Cells with the same label as the next in their line.
+    joins_next: B,
+    /// Cells with the same label as the one a line later.
+    joins_later: B,
+    start: B,
+    /// How many regions lie between each cell and the start.
+    distances: Distances<B, 4>,
+}
+
+impl<B: Bits> Blank for Packed<B> {
+    const BLANK: Self = Self {
+        layout: Layout::NONE,
+        cells: B::EMPTY,
+        has_next: B::EMPTY,
+        joins_next: B::EMPTY,
+        joins_later: B::EMPTY,
+        start: B::EMPTY,
+        distances: Distances::ZERO,
+    };
+}
+
+impl<B: Bits> Packed<B> {
+    /// Finds the cells of each label, and the ends of the lines.
+    fn pack<const COLORS: usize>(
+        &mut self,
+        labels: Labels<'_>,
+        palette: &mut Palette<B, COLORS>,
+    ) -> Result<(), BoardError> {
+        let (across, down) = self.layout.steps();
+        let mut row_start = B::single(0);
+        let (mut cell, mut column) = (row_start, 0);
+        palette.sort(labels.cells, |cells| {
+            *cells |= cell;
+            (cell, column) = (cell.step_up(across), column + 1);
+            if column == labels.width {
+                row_start = row_start.step_up(down);
+                (cell, column) = (row_start, 0);
+            }
+        })?;
+        self.cells = palette.all();
+        self.has_next = self.cells;
+        let mut line_end = B::single(usize::from(self.layout.stride()) - 1);
+        for _ in 0..labels.width.max(labels.height) {
+            self.has_next ^= line_end;
+            line_end = line_end.step_up(self.layout.stride());
+        }
+        Ok(())
+    }
+
+    pub(super) fn load<const COLORS: usize>(
+        &mut self,
+        labels: Labels<'_>,
+        palette: &mut Palette<B, COLORS>,
+    ) -> Result<(), BoardError> {
+        if labels.cells.len() > B::CAPACITY {
+            return Err(BoardError::TooLarge {
+                needed: labels.cells.len(),
+                capacity: B::CAPACITY,
+            });
+        }
+        let layout = Layout::new(labels.width, labels.height);
+        *self = Self {
+            layout,
+            ..Self::BLANK
+        };
+        self.pack(labels, palette)?;
+        for color in 0..palette.len() {
+            let cells = palette.regions(color);
+            self.joins_next |= cells & cells.step_down(1) & self.has_next;
+            self.joins_later |= cells & cells.step_down(layout.stride());
+        }
+        self.start = self.whole(B::single(layout.bit(labels.start)));
+        let mut reached = self.start;
+        for distance in 1..labels.cells.len() {
+            let ring = self.whole(self.around(reached).without(reached));
+            if ring.is_empty() {
+                break;
+            }
+            self.distances.record(ring, distance);
+            reached |= ring;
+        }
+        Ok(())
+    }
+
+    pub(super) fn bit(&self, cell: Cell) -> usize {
+        self.layout.bit(cell)
+    }
+
+    pub(super) fn start(&self) -> B {
+        self.start
+    }
+
+    /// The cells that are joined to one of `cells` and are not among them, and some that are.
+    #[inline(always)]
+    fn spread(&self, cells: B) -> Option<B> {
+        // A join is *split* if `cells` has one of its ends and not the other.
+        let stride = self.layout.stride();
+        let along = (cells ^ cells.step_down(1)) & self.joins_next;
+        let across = (cells ^ cells.step_down(stride)) & self.joins_later;
+        let split = along | across;
+        (!split.is_empty()).then(|| split | along.step_up(1) | across.step_up(stride))
+    }
+}
+
+impl<B: Bits> Adjacent<B> for Packed<B> {
+    hot!(
+        fn around(&self, regions: B) -> B {
+            let stride = self.layout.stride();
+            regions
+                | (regions & self.has_next).step_up(1)
+                | regions.step_down(1) & self.has_next
+                | regions.step_up(stride) & self.cells
+                | regions.step_down(stride)
+        }
+    );
+
+    hot!(
+        fn whole(&self, mut cells: B) -> B {
+            if platform::LARGE {
+                // Two steps cover most regions, and cost less here than a mispredicted branch.
+                for _ in 0..2 {
+                    cells |= self.spread(cells).unwrap_or(B::EMPTY);
+                }
+            }
+            while let Some(more) = self.spread(cells) {
+                cells |= more;
+            }
+            cells
+        }
+    );
+
+    #[inline(always)]
+    fn farthest(&self, cells: B) -> B {
+        self.distances.farthest(cells).lowest()
+    }
+
+    #[inline(always)]
+    fn weight(&self, regions: B) -> usize {
+        self.distances.total(regions)
+    }
+}

@@ -1,0 +1,67 @@
+//! Beam searches: breadth first, but keeping only the most promising positions of each layer.
+//!
+//! A beam finds short solutions quickly and proves nothing. It counts its work and reads no clock,
+//! so its result depends only on the puzzle and on the widths that it was given.
+//!
+//! [`search`] is the search, [`flood`] and [`maze`] rank positions for it, and [`pace`] chooses the
+//! widths.
+
+mod flood;
+mod maze;
+mod pace;
+mod search;
+mod shortlist;
+#[cfg(test)]
+mod tests;
+
+use alloc::vec::Vec;
+
+pub(crate) use flood::FloodBeam;
+pub(crate) use maze::MazeBeam;
+pub(crate) use pace::{Pace, Time};
+
+/// A beam search from one position, which can be paused, and started again at another width.
+///
+/// A move is a colour, or the index of a direction in `Direction::ALL`. A layer is one paid move.
+pub(crate) trait Beam: Send {
+    /// Begins again at the root, to look for a solution of fewer than `to_beat` moves, free ones
+    /// included. The best solution so far is kept, and must be beaten too.
+    fn start(&mut self, width: usize, to_beat: usize);
+
+    /// Changes the width of the layers to come.
+    fn set_width(&mut self, width: usize);
+
+    /// Goes on for `work`, which is about a microsecond each, and returns how much it used. That is
+    /// at least 1, and less than `work` only if the beam has finished.
+    fn run(&mut self, work: u64) -> u64;
+
+    /// Whether there is nothing to do until the next `start`.
+    fn is_finished(&self) -> bool;
+
+    /// Whether this beam has finished without dropping a position for want of width, so that a
+    /// wider one would do the same. This is no proof: positions are compared by their hashes.
+    fn was_wide_enough(&self) -> bool;
+
+    /// All the moves of the best solution that any start has found.
+    fn solution(&self) -> Option<&[u8]>;
+
+    /// The complete layers since `start`. Layer 0 is the root, and none holds a solved position
+    /// unless the root is one.
+    fn layers(&self) -> usize;
+
+    /// The most layers that this beam can come to have.
+    fn most_layers(&self) -> usize;
+
+    /// The number of positions in a layer.
+    fn layer_len(&self, layer: usize) -> usize;
+
+    /// Replaces `out` with the moves, free ones included, from the root to a position of a layer.
+    /// Rank 0 is the most promising.
+    fn path(&self, layer: usize, rank: usize, out: &mut Vec<u8>);
+
+    /// The greatest width at which the layers fit in `bytes`, and at least 1.
+    fn widest(&self, bytes: usize) -> usize;
+
+    /// No solution has fewer moves than this. A maze's bound rises during the first `run`s.
+    fn lower_bound(&self) -> usize;
+}

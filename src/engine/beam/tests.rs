@@ -1,0 +1,260 @@
+use alloc::boxed::Box;
+use alloc::collections::BTreeSet;
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::{Beam, FloodBeam, MazeBeam, Pace, Time};
+use crate::game::{Aim, Board, Game, Maze, Neighbors, RegionGraph, Sealed};
+use crate::grid::{Cell, Tile};
+use crate::random::Random;
+
+fn labels(count: usize, colors: u8, seed: u64) -> Vec<u8> {
+    let mut cells = vec![0; count];
+    Random::new(seed).fill(colors, &mut cells);
+    cells
+}
+
+fn board(side: usize, colors: u8, seed: u64) -> Board {
+    Board::new(side, side, &labels(side * side, colors, seed)).unwrap()
+}
+
+fn flood_beam(board: &Board) -> FloodBeam {
+    FloodBeam::new(&RegionGraph::new(board), |region| region == 0)
+}
+
+/// A maze with a wall on about one cell in five, whose first cell is `target`.
+fn maze(aim: Aim, side: usize, target: Tile, seed: u64) -> Maze {
+    let tile = |label: u8| {
+        [
+            Tile::Wall,
+            Tile::Walker,
+            Tile::Walker,
+            Tile::Floor,
+            Tile::Floor,
+        ][usize::from(label)]
+    };
+    let mut tiles: Vec<Tile> = labels(side * side, 5, seed).into_iter().map(tile).collect();
+    tiles[0] = target;
+    Maze::new(aim, side, side, &tiles).unwrap()
+}
+
+fn finish(beam: &mut dyn Beam, width: usize, to_beat: usize) -> Option<Vec<u8>> {
+    beam.start(width, to_beat);
+    beam.run(u64::MAX);
+    assert!(beam.is_finished());
+    beam.solution().map(<[u8]>::to_vec)
+}
+
+fn after<G: Game>(game: &G, moves: &[u8]) -> G {
+    let mut game = game.clone();
+    for &next in moves {
+        game.play(<G as Sealed<G::Move>>::move_from(next)).unwrap();
+    }
+    game
+}
+
+/// The length of a shortest solution, by breadth-first search over the game's own moves.
+fn shortest<G: Game, K: Ord>(game: &G, key: impl Fn(&G) -> K) -> Option<usize> {
+    let (mut layer, mut seen) = (vec![game.clone()], BTreeSet::new());
+    for depth in 0.. {
+        if layer.is_empty() || layer.iter().any(G::is_solved) {
+            return (!layer.is_empty()).then_some(depth);
+        }
+        for parent in core::mem::take(&mut layer) {
+            for next in parent.moves() {
+                let mut child = parent.clone();
+                child.play(next).unwrap();
+                if seen.insert(key(&child)) {
+                    layer.push(child);
+                }
+            }
+        }
+    }
+    None
+}
+
+fn walkers(maze: &Maze) -> Vec<bool> {
+    let is_walker = |tile: &Tile| matches!(tile, Tile::Walker | Tile::WalkerOnGoal);
+    maze.tiles().iter().map(is_walker).collect()
+}
+
+#[test]
+fn a_wide_enough_flood_beam_is_shortest_and_its_bound_is_true() {
+    for seed in 0..120 {
+        let shape = [Neighbors::Four, Neighbors::Eight, Neighbors::Hex][seed as usize % 3];
+        let board =
+            board(1 + seed as usize % 5, 1 + (seed / 5 % 5) as u8, seed).with_neighbors(shape);
+        let mut beam = flood_beam(&board);
+        let moves = finish(&mut beam, 2000, usize::MAX).unwrap();
+        assert!(after(&board, &moves).is_solved(), "seed {seed}");
+        assert_eq!(
+            Some(moves.len()),
+            shortest(&board, Board::flooded),
+            "seed {seed}"
+        );
+        assert!(beam.lower_bound() <= moves.len(), "seed {seed}");
+    }
+}
+
+#[test]
+fn a_wide_enough_maze_beam_is_shortest_and_its_bound_is_true() {
+    let kinds = [
+        (Aim::Escape, Tile::Exit),
+        (Aim::Gather, Tile::Floor),
+        (Aim::Gather, Tile::Goal),
+    ];
+    let mut unsolvable = 0;
+    for seed in 0..120 {
+        let (aim, target) = kinds[seed as usize % 3];
+        let maze = maze(aim, 2 + seed as usize / 3 % 3, target, seed);
+        let mut beam = MazeBeam::new(&maze);
+        let moves = finish(&mut beam, 4000, usize::MAX);
+        assert_eq!(
+            moves.as_ref().map(Vec::len),
+            shortest(&maze, walkers),
+            "seed {seed}"
+        );
+        match moves {
+            Some(moves) => {
+                assert!(after(&maze, &moves).is_solved(), "seed {seed}");
+                assert!(beam.lower_bound() <= moves.len(), "seed {seed}");
+            }
+            None => unsolvable += 1,
+        }
+    }
+    assert!((1..60).contains(&unsolvable));
+}
+
+#[test]
+fn the_narrowest_beam_floods_long_dense_and_many_colored_boards() {
+    let path: Vec<_> = (1..900_usize)
+        .map(|vertex| (vertex.saturating_sub(2), vertex))
+        .collect();
+    let dense: Vec<_> = (0..200)
+        .flat_map(|a| (0..a).step_by(1 + a % 7).map(move |b| (a, b)))
+        .collect();
+    let chess: Vec<u8> = (0..400)
+        .map(|cell| ((cell + cell / 20) % 2 * 255) as u8)
+        .collect();
+    for board in [
+        Board::graph(&labels(900, 64, 1), &path).unwrap(),
+        Board::graph(&labels(200, 64, 2), &dense).unwrap(),
+        Board::new(20, 20, &chess).unwrap(),
+        Board::new(128, 1, &labels(128, 6, 3)).unwrap(),
+        board(40, 64, 4).with_start(Cell::new(20, 20)).unwrap(),
+    ] {
+        let moves = finish(&mut flood_beam(&board), 1, usize::MAX).unwrap();
+        assert!(after(&board, &moves).is_solved());
+    }
+}
+
+#[test]
+fn a_beam_starts_from_the_regions_that_are_flooded() {
+    let first = board(10, 5, 1);
+    let (regions, later) = (RegionGraph::new(&first), after(&first, &[0, 1, 2, 3, 4, 0]));
+    let held: Vec<_> = (later.flooded().iter().enumerate())
+        .filter_map(|(cell, &is_flooded)| regions.region(cell).filter(|_| is_flooded))
+        .collect();
+    let mut beam = FloodBeam::new(&regions, |region| held.contains(&region));
+    let moves = finish(&mut beam, 8, usize::MAX).unwrap();
+    assert!(after(&later, &moves).is_solved());
+    assert!(!after(&first, &moves).is_solved());
+}
+
+#[test]
+fn a_layer_holds_different_positions_at_one_number_of_paid_moves() {
+    let board = board(10, 5, 2);
+    let mut beam = flood_beam(&board);
+    let length = finish(&mut beam, 8, usize::MAX).unwrap().len();
+    assert_eq!(beam.layers(), length - 5);
+    let mut moves = Vec::new();
+    for layer in 0..beam.layers() {
+        let mut floods = BTreeSet::new();
+        for rank in 0..beam.layer_len(layer) {
+            beam.path(layer, rank, &mut moves);
+            let position = after(&board, &moves);
+            let flooded = position.flooded();
+            let left = position
+                .cells()
+                .iter()
+                .zip(&flooded)
+                .filter(|(_, is_flooded)| !**is_flooded);
+            let colors_left = left.map(|(color, _)| color).collect::<BTreeSet<_>>().len();
+            assert_eq!(moves.len(), layer + 5 - colors_left);
+            assert!(floods.insert(flooded));
+        }
+        assert!((1..=8).contains(&floods.len()));
+    }
+}
+
+#[test]
+fn only_a_solution_that_beats_the_length_is_reported() {
+    let board = board(5, 4, 3);
+    let length = shortest(&board, Board::flooded).unwrap();
+    let mut beam = flood_beam(&board);
+    assert_eq!(finish(&mut beam, 2000, length), None);
+    assert!(beam.was_wide_enough());
+    assert_eq!(finish(&mut beam, 2000, length + 1).unwrap().len(), length);
+    assert_eq!(finish(&mut beam, 1, usize::MAX).unwrap().len(), length);
+}
+
+#[test]
+fn pausing_changes_no_solution() {
+    let board = board(24, 8, 4);
+    let mut mazes = (0..100).map(|seed| maze(Aim::Escape, 10, Tile::Exit, seed));
+    let maze = mazes
+        .find(|maze| finish(&mut MazeBeam::new(maze), 32, 200).is_some())
+        .unwrap();
+    let makers: [&dyn Fn() -> Box<dyn Beam>; 2] = [&|| Box::new(flood_beam(&board)), &|| {
+        Box::new(MazeBeam::new(&maze))
+    }];
+    for make in makers {
+        let mut paused = make();
+        paused.start(32, 200);
+        let mut runs = 0;
+        while !paused.is_finished() {
+            paused.run(1);
+            runs += 1;
+        }
+        assert!(runs > 20 && paused.solution().is_some());
+        assert_eq!(paused.solution(), finish(&mut *make(), 32, 200).as_deref());
+    }
+}
+
+#[test]
+fn the_last_beam_ends_near_the_limit_and_within_it() {
+    for limit in [5_000, 12_000, 30_000] {
+        let (mut beam, mut pace) = (flood_beam(&board(32, 12, 5)), Pace::new(1 << 26));
+        let mut spent = 0;
+        while let Some(used) = pace.run(
+            &mut beam,
+            usize::MAX,
+            100,
+            Some(Time {
+                spent,
+                left: limit - spent,
+            }),
+        ) {
+            spent += used;
+            assert!(spent <= limit, "{spent} of {limit}");
+        }
+        assert!(spent > limit / 2, "{spent} of {limit}");
+    }
+}
+
+#[test]
+fn with_no_limit_the_beams_widen_until_the_memory_is_full() {
+    let bytes = 1 << 18;
+    let (mut beam, mut pace) = (flood_beam(&board(20, 8, 6)), Pace::new(bytes));
+    let mut widths = Vec::new();
+    while pace.run(&mut beam, usize::MAX, u64::MAX, None).is_some() {
+        widths.push(
+            (0..beam.layers())
+                .map(|layer| beam.layer_len(layer))
+                .max()
+                .unwrap(),
+        );
+    }
+    assert_eq!(widths[..3], [1, 16, 64]);
+    assert!((65..=beam.widest(bytes)).contains(widths.last().unwrap()));
+}

@@ -83,6 +83,8 @@ mod search;
 mod solve;
 
 pub use bits::{Bits, Note, Wide};
+#[cfg(feature = "alloc")]
+pub use engine::{Answer, Bounds, Control, Engine, Hints, Limits};
 pub use error::{BoardError, SolveError};
 pub use escape::Escape;
 pub use flood::{Flood, FloodState};

@@ -31,6 +31,12 @@ impl<const WORDS: usize> Wide<WORDS> {
         Self(words)
     }
 
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    pub(crate) fn words(&self) -> &[u64; WORDS] {
+        &self.0
+    }
+
     /// Adds `member` in place.
     #[inline(always)]
     pub(crate) fn insert(&mut self, member: usize) {

@@ -13,6 +13,8 @@
 //! - The first attempt starts after a [`Chase`] has left one walker in each room. That may spoil a
 //!   solution, so if it fails, a second starts from the maze as it stands.
 
+#[cfg(feature = "std")]
+use alloc::boxed::Box;
 use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
@@ -32,6 +34,21 @@ pub(crate) enum Verdict {
     Unsolvable,
     /// The positions do not fit the memory, so the maze stays undecided.
     OutOfMemory,
+}
+
+/// A [`Decider`], with its set type hidden.
+pub(crate) trait Decide: Send {
+    /// Works on, for at most `budget` nodes.
+    fn run(&mut self, budget: u64) -> Verdict;
+
+    /// Some solution, once the verdict is [`Verdict::Solvable`].
+    fn solution(&self) -> Vec<u8>;
+
+    /// The words of each trap, once the verdict is [`Verdict::Unsolvable`].
+    #[cfg(feature = "std")]
+    fn trap_words(&self) -> Box<dyn Iterator<Item = Vec<u64>> + '_>;
+
+    fn nodes(&self) -> u64;
 }
 
 enum Stage<B> {
@@ -79,38 +96,8 @@ impl<B: Bits> Decider<B> {
         }
     }
 
-    /// Works on, for at most `budget` nodes.
-    pub(crate) fn run(&mut self, budget: u64) -> Verdict {
-        for _ in 0..budget {
-            match self.stage {
-                Stage::Chasing(ref mut chase) => {
-                    let next = chase.next_move(&self.maze);
-                    self.follow(next);
-                }
-                Stage::Pairing { bit, found } => self.pair(bit, found),
-                Stage::Exploring => self.explore(),
-                Stage::Done(_) => break,
-            }
-            self.nodes += 1;
-        }
-        match self.stage {
-            Stage::Done(verdict) => verdict,
-            _ => Verdict::Paused,
-        }
-    }
-
-    /// Some solution, once the verdict is [`Verdict::Solvable`].
-    pub(crate) fn solution(&self) -> &[Direction] {
-        &self.moves
-    }
-
-    /// The traps, once the verdict is [`Verdict::Unsolvable`].
-    pub(crate) fn traps(&self) -> &[B] {
+    fn traps(&self) -> &[B] {
         &self.reached.positions
-    }
-
-    pub(crate) fn nodes(&self) -> u64 {
-        self.nodes
     }
 
     /// Plays the chase's next move, or goes on from its end.
@@ -228,6 +215,41 @@ impl<B: Bits> Decider<B> {
         let more = untracked.members().map(|bit| self.tracked | B::single(bit));
         let spoiled = { more }.find(|&walkers| !self.maze.is_goal(&after(walkers)));
         self.track(spoiled.unwrap_or(self.root));
+    }
+}
+
+impl<B: Bits> Decide for Decider<B> {
+    fn run(&mut self, budget: u64) -> Verdict {
+        for _ in 0..budget {
+            match self.stage {
+                Stage::Chasing(ref mut chase) => {
+                    let next = chase.next_move(&self.maze);
+                    self.follow(next);
+                }
+                Stage::Pairing { bit, found } => self.pair(bit, found),
+                Stage::Exploring => self.explore(),
+                Stage::Done(_) => break,
+            }
+            self.nodes += 1;
+        }
+        match self.stage {
+            Stage::Done(verdict) => verdict,
+            _ => Verdict::Paused,
+        }
+    }
+
+    fn solution(&self) -> Vec<u8> {
+        self.moves.iter().map(|&next| next as u8).collect()
+    }
+
+    #[cfg(feature = "std")]
+    fn trap_words(&self) -> Box<dyn Iterator<Item = Vec<u64>> + '_> {
+        let words = |trap: &B| (0..B::WORDS).map(|index| trap.word(index)).collect();
+        Box::new(self.traps().iter().map(words))
+    }
+
+    fn nodes(&self) -> u64 {
+        self.nodes
     }
 }
 
@@ -382,10 +404,7 @@ mod tests {
             while decider.run(7) == Verdict::Paused {}
             if shortest(&maze).is_some() {
                 assert_eq!(decider.run(0), Verdict::Solvable, "{maze:?}");
-                assert!(
-                    solves(&maze, decider.solution().iter().copied()),
-                    "{maze:?}"
-                );
+                assert!(solves(&maze, decider.moves.iter().copied()), "{maze:?}");
                 continue;
             }
             assert_eq!(decider.run(0), Verdict::Unsolvable, "{maze:?}");

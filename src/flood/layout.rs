@@ -65,7 +65,7 @@ impl<B: Bits, const CELLS: usize> GridRegions<B, CELLS> {
     }
 
     /// A bit of the region that holds `cell`, which is on the board.
-    pub(super) fn bit(&self, cell: Cell) -> usize {
+    pub(crate) fn bit(&self, cell: Cell) -> usize {
         either!(B::by_width(&self.0) => bit(cell))
     }
 

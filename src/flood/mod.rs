@@ -13,8 +13,8 @@ use crate::error::{BoardError, MAX_CELLS};
 use crate::grid::Cell;
 use crate::puzzle::{Playable, Puzzle, Reason, forward};
 
-pub(crate) use layout::Adjacent;
-use layout::{GridRegions, Labels};
+use layout::Labels;
+pub(crate) use layout::{Adjacent, GridRegions};
 pub(crate) use palette::Palette;
 pub(crate) use rules::Rules;
 

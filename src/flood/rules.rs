@@ -197,7 +197,8 @@ impl<B: Bits, A: Adjacent<B>, const COLORS: usize> Puzzle for Rules<B, A, COLORS
     /// Even one fact a level saves more time than the colour-blind bound does.
     #[inline(always)]
     fn prunes(&self, facts_per_level: usize) -> bool {
-        facts_per_level == 0
+        // On the widest sets, the bound would make one node take longer than a deadline allows.
+        facts_per_level == 0 && B::CAPACITY <= 4096
     }
 
     /// The whole state is the reason, and it holds a witness for every unfinished colour.

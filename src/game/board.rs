@@ -240,10 +240,26 @@ impl Board {
         self.start
     }
 
-    /// Whether the same cells touch on both boards, holes aside, and the start is the same.
-    pub(crate) fn has_shape_of(&self, other: &Self) -> bool {
-        (self.width, self.cells.len(), self.start) == (other.width, other.cells.len(), other.start)
-            && self.shape == other.shape
+    /// Whether this is `earlier` with a flood that has taken in whole regions, and nothing else changed.
+    pub(crate) fn may_follow(&self, earlier: &Self) -> bool {
+        let cells = || self.cells.iter().zip(&earlier.cells);
+        let is_recolored =
+            |now: &Option<u8>, then: &Option<u8>| *now == self.cells[self.start] && then.is_some();
+        let is_alike = (self.width, self.start) == (earlier.width, earlier.start)
+            && self.cells.len() == earlier.cells.len()
+            && cells().all(|(now, then)| now == then || is_recolored(now, then))
+            && self.shape == earlier.shape;
+        if !is_alike {
+            return false;
+        }
+        let flooded = self.flooded();
+        let splits_region = |&(one, other): &(usize, usize)| {
+            earlier.cells[one] == earlier.cells[other] && flooded[one] != flooded[other]
+        };
+        cells()
+            .zip(&flooded)
+            .all(|((now, then), &held)| held || now == then)
+            && !self.edges().iter().any(splits_region)
     }
 
     /// Calls `visit` with the index of each neighbour of `cell`, holes too.
@@ -299,5 +315,9 @@ impl Sealed<u8> for Board {
 
     fn move_from(byte: u8) -> u8 {
         byte
+    }
+
+    fn byte_from(color: u8) -> u8 {
+        color
     }
 }

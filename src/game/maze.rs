@@ -77,6 +77,11 @@ impl Maze {
         &self.tiles
     }
 
+    /// The cell with this index.
+    pub(crate) fn cell(&self, index: usize) -> Cell {
+        Cell::new(index / self.width, index % self.width)
+    }
+
     /// What `cell` holds, which is in the maze.
     pub(crate) fn tile(&self, cell: Cell) -> Tile {
         self.tiles[cell.row * self.width + cell.column]
@@ -98,7 +103,7 @@ impl Maze {
     }
 
     /// Whether the two differ in nothing but where the walkers are.
-    pub(crate) fn has_shape_of(&self, other: &Self) -> bool {
+    pub(crate) fn may_follow(&self, other: &Self) -> bool {
         let bare = |tile: &Tile| tile.with_walker(false);
         (self.aim, self.width) == (other.aim, other.width)
             && self.tiles.iter().map(bare).eq(other.tiles.iter().map(bare))
@@ -150,5 +155,9 @@ impl Sealed<Direction> for Maze {
 
     fn move_from(byte: u8) -> Direction {
         Direction::ALL[usize::from(byte)]
+    }
+
+    fn byte_from(direction: Direction) -> u8 {
+        direction as u8
     }
 }

@@ -4,6 +4,7 @@ mod board;
 mod error;
 mod maze;
 mod names;
+mod position;
 mod regions;
 mod shape;
 
@@ -15,6 +16,7 @@ pub use board::Board;
 pub use error::GameError;
 pub use maze::{Aim, Maze};
 pub(crate) use names::Names;
+pub(crate) use position::{OwnedPosition, Position};
 pub(crate) use regions::RegionGraph;
 pub use shape::Neighbors;
 
@@ -56,13 +58,8 @@ pub(crate) trait Sealed<M> {
     fn position(&self) -> Position<'_>;
 
     fn move_from(byte: u8) -> M;
-}
 
-/// Either game.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Position<'a> {
-    Board(&'a Board),
-    Maze(&'a Maze),
+    fn byte_from(next: M) -> u8;
 }
 
 /// Checks that `found` cells fill a grid whose sides are from 1 to `longest`.

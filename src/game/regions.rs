@@ -77,6 +77,11 @@ impl RegionGraph {
         self.colors[region]
     }
 
+    /// The colour of each region.
+    pub(crate) fn colors(&self) -> &[u8] {
+        &self.colors
+    }
+
     /// The regions beside `region`, each once.
     #[inline(always)]
     pub(crate) fn neighbors(&self, region: usize) -> &[u16] {

@@ -8,4 +8,6 @@ mod plan;
 
 #[cfg(feature = "alloc")]
 pub(crate) use build::bits_needed;
+#[cfg(feature = "alloc")]
+pub(crate) use pairs::PairTable;
 pub(crate) use plan::{FloorPlan, direction};

@@ -13,7 +13,50 @@ const TOO_FAR: usize = 0;
 const PAIRED: usize = 1;
 const PARTNERS: usize = 2;
 
+/// The table of one level, for a bound that builds on it.
+#[cfg(feature = "alloc")]
+#[derive(Clone, Copy)]
+pub(crate) struct PairTable<'a, B> {
+    words: &'a [u64],
+    too_far: B,
+    paired: B,
+}
+
+#[cfg(feature = "alloc")]
+impl<'a, B: Bits> PairTable<'a, B> {
+    #[inline(always)]
+    pub(crate) fn new(words: &'a [u64]) -> Self {
+        Self {
+            words,
+            too_far: B::read_at(words, TOO_FAR),
+            paired: B::read_at(words, PAIRED),
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn too_far(&self) -> B {
+        self.too_far
+    }
+
+    /// The cells on which a second walker makes a bad pair with one on `bit`, who is not too far.
+    #[inline(always)]
+    pub(crate) fn bad_with(&self, bit: usize) -> B {
+        if self.paired.contains(bit) {
+            self.too_far | B::read_at(self.words, PARTNERS + bit)
+        } else {
+            self.too_far
+        }
+    }
+}
+
 impl<B: Bits> FloorPlan<B> {
+    /// One or two of `walkers` who need more than `level` moves. Either `table` shows that they do,
+    /// or `walkers` are known to be such.
+    #[cfg(feature = "std")]
+    pub(crate) fn cut(&self, walkers: B, level: usize, table: &[u64]) -> B {
+        (self.too_slow(walkers, B::EMPTY, level, table)).unwrap_or(walkers)
+    }
+
     pub(crate) fn pair_table_words(&self) -> usize {
         (PARTNERS + self.connected.last().map_or(0, |bit| bit + 1)) * B::WORDS
     }

@@ -8,25 +8,37 @@ use std::vec::Vec;
 
 use crate::bits::Bits;
 use crate::escape::Escape;
-use crate::flood::Flood;
-use crate::puzzle::Puzzle;
+use crate::flood::{Adjacent, Flood, Rules};
+use crate::puzzle::{Puzzle, Reason};
 
-/// What a proof can make of a puzzle's bound.
+/// What a proof can make of a puzzle's reasons and of its bound.
 pub(crate) trait Bound: Puzzle {
     /// Whether its cuts can be turned into facts. If not, a proof does without it.
-    const PROVES_CUTS: bool;
+    const PROVES_CUTS: bool = false;
+
+    /// The cells that a fact's line lists.
+    fn listed(reason: Reason<Self::Set, Self::Note>) -> Self::Set {
+        reason.set
+    }
 
     /// One or two members of the set after move `number` that need more than `level` moves. Either
     /// the bound with `table` shows that set to need that many, or `set` is a cut of a higher level.
-    fn cut_after(&self, set: Self::Set, number: usize, level: usize, table: &[u64]) -> Self::Set;
+    fn cut_after(&self, set: Self::Set, number: usize, level: usize, table: &[u64]) -> Self::Set {
+        let _ = (number, level, table);
+        set
+    }
 }
 
-/// The store prunes more than this bound does.
-impl<B: Bits, const COLORS: usize, const CELLS: usize> Bound for Flood<B, COLORS, CELLS> {
-    const PROVES_CUTS: bool = false;
+/// The store prunes more than a flood's bound does.
+impl<B: Bits, A: Adjacent<B>, const COLORS: usize> Bound for Rules<B, A, COLORS> {
+    fn listed(reason: Reason<B, B>) -> B {
+        reason.note
+    }
+}
 
-    fn cut_after(&self, set: B, _: usize, _: usize, _: &[u64]) -> B {
-        set
+impl<B: Bits, const COLORS: usize, const CELLS: usize> Bound for Flood<B, COLORS, CELLS> {
+    fn listed(reason: Reason<B, B>) -> B {
+        reason.note
     }
 }
 
@@ -34,10 +46,7 @@ impl<B: Bits> Bound for Escape<B> {
     const PROVES_CUTS: bool = true;
 
     fn cut_after(&self, walkers: B, number: usize, level: usize, table: &[u64]) -> B {
-        let child = self.step(&walkers, number);
-        self.plan
-            .too_slow(child, B::EMPTY, level, table)
-            .unwrap_or(child)
+        self.plan.cut(self.step(&walkers, number), level, table)
     }
 }
 

@@ -6,7 +6,7 @@ use std::vec::Vec;
 
 use crate::bits::Bits;
 
-pub(super) struct Lines<W> {
+pub(crate) struct Lines<W> {
     out: W,
     /// The bit of each cell, row by row.
     cell_bits: Vec<usize>,
@@ -14,20 +14,27 @@ pub(super) struct Lines<W> {
     failure: Option<io::Error>,
     line: Vec<u8>,
     facts: u64,
+    /// The level and the number of the highest fact about the start.
+    root_fact: Option<(usize, u64)>,
 }
 
 impl<W: Write> Lines<W> {
-    pub(super) fn new(out: W, cell_bits: Vec<usize>) -> Self {
+    pub(crate) fn new(out: W, cell_bits: Vec<usize>) -> Self {
         Self {
             out,
             cell_bits,
             failure: None,
             line: Vec::new(),
             facts: 0,
+            root_fact: None,
         }
     }
 
-    /// Reports a failure to write a fact.
+    pub(super) fn into_writer(self) -> W {
+        self.out
+    }
+
+    /// Reports a failure to write.
     pub(super) fn check(&self) -> io::Result<()> {
         match &self.failure {
             Some(error) => Err(io::Error::new(error.kind(), error.to_string())),
@@ -43,62 +50,81 @@ impl<W: Write> Lines<W> {
         citations: impl Iterator<Item = u64>,
     ) -> u64 {
         self.facts += 1;
-        self.line.clear();
         self.line.extend(b"fact");
         self.push_number(self.facts);
         self.push_number(level as u64);
-        self.push_set(set);
+        self.push_set(|index| set.word(index));
         citations.for_each(|cited| self.push_number(cited));
+        self.end_line();
+        self.facts
+    }
+
+    /// Notes that the latest fact, of `level`, is about the start.
+    pub(super) fn mark_root(&mut self, level: usize) {
+        self.root_fact = self.root_fact.max(Some((level, self.facts)));
+    }
+
+    /// Writes the solution, if there is one, and the claim that rests on the facts about the start.
+    pub(crate) fn claim(
+        &mut self,
+        lower_bound: usize,
+        moves: Option<Vec<String>>,
+    ) -> io::Result<()> {
+        match moves {
+            None => write!(self.line, "undecided {lower_bound}")?,
+            Some(moves) => {
+                self.line.extend(b"solution");
+                moves
+                    .iter()
+                    .try_for_each(|next| write!(self.line, " {next}"))?;
+                match moves.len() {
+                    length if length == lower_bound => write!(self.line, "\noptimal {length}")?,
+                    length => write!(self.line, "\nbounded {lower_bound} {length}")?,
+                }
+            }
+        }
+        if let Some((_, fact)) = self.root_fact {
+            self.push_number(fact);
+        }
+        self.end_line();
+        self.check()
+    }
+
+    /// Writes the claim that nothing crosses between `side`, cell by cell, and the rest.
+    pub(crate) fn claim_unsolvable(&mut self, side: &[bool]) -> io::Result<()> {
+        self.line.extend(b"unsolvable");
+        push_cells(&mut self.line, side, |&holds| holds);
+        self.end_line();
+        self.check()
+    }
+
+    /// Writes the claim that the walkers never get out of `traps`, each given as its words.
+    pub(crate) fn claim_trapped(
+        &mut self,
+        traps: impl Iterator<Item = Vec<u64>>,
+    ) -> io::Result<()> {
+        for trap in traps {
+            self.line.extend(b"trap");
+            self.push_set(|index| trap.get(index).copied().unwrap_or(0));
+            self.end_line();
+        }
+        self.line.extend(b"unsolvable");
+        self.end_line();
+        self.check()
+    }
+
+    fn end_line(&mut self) {
         self.line.push(b'\n');
         if self.failure.is_none() {
             self.failure = self.out.write_all(&self.line).err();
         }
-        self.facts
+        self.line.clear();
     }
 
-    /// Writes a solution, and the claim that rests on `root_fact`, or on none if that is zero.
-    pub(super) fn claim(
-        self,
-        lower_bound: usize,
-        moves: impl ExactSizeIterator<Item = String>,
-        root_fact: u64,
-    ) -> io::Result<W> {
-        let (mut out, length) = (self.out, moves.len());
-        write!(out, "solution")?;
-        for next in moves {
-            write!(out, " {next}")?;
-        }
-        if length == lower_bound {
-            write!(out, "\noptimal {length}")?;
-        } else {
-            write!(out, "\nbounded {lower_bound} {length}")?;
-        }
-        if root_fact > 0 {
-            write!(out, " {root_fact}")?;
-        }
-        writeln!(out)?;
-        Ok(out)
-    }
-
-    /// Writes the claim that a walker cannot leave `trap`.
-    pub(super) fn claim_unsolvable(mut self, trap: impl Bits) -> io::Result<W> {
-        self.line = b"unsolvable".to_vec();
-        self.push_set(trap);
-        self.line.push(b'\n');
-        self.out.write_all(&self.line)?;
-        Ok(self.out)
-    }
-
-    /// Appends a space and `set` in hexadecimal, four cells a digit.
-    fn push_set(&mut self, set: impl Bits) {
-        let holds = |bit: usize| set.word(bit / 64).contains(bit % 64);
-        self.line.push(b' ');
-        self.line.extend(self.cell_bits.chunks(4).map(|bits| {
-            let digit = bits
-                .iter()
-                .fold(0, |digit, &bit| digit << 1 | usize::from(holds(bit)));
-            b"0123456789abcdef"[(digit << (4 - bits.len())) % 16]
-        }));
+    /// Appends the set that has this `word` at each index.
+    fn push_set(&mut self, word: impl Fn(usize) -> u64) {
+        let holds = |&bit: &usize| word(bit / 64).contains(bit % 64);
+        push_cells(&mut self.line, &self.cell_bits, holds);
     }
 
     /// Appends a space and `number` in decimal.
@@ -114,4 +140,27 @@ impl<W: Write> Lines<W> {
         self.line.push(b' ');
         self.line[start..].reverse();
     }
+}
+
+impl Lines<Vec<u8>> {
+    /// The bytes that have piled up.
+    pub(crate) fn backlog(&self) -> usize {
+        self.out.len()
+    }
+
+    /// Passes them on.
+    pub(crate) fn drain_to(&mut self, out: &mut dyn Write) -> io::Result<()> {
+        out.write_all(&self.out)?;
+        self.out.clear();
+        Ok(())
+    }
+}
+
+/// Appends a space and the `cells` that a set `holds`, in hexadecimal, four cells a digit.
+fn push_cells<T>(line: &mut Vec<u8>, cells: &[T], holds: impl Fn(&T) -> bool) {
+    line.push(b' ');
+    line.extend(cells.chunks(4).map(|cells| {
+        let digit = (cells.iter()).fold(0, |digit, cell| digit << 1 | usize::from(holds(cell)));
+        b"0123456789abcdef"[(digit << (4 - cells.len())) % 16]
+    }));
 }

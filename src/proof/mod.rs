@@ -25,11 +25,15 @@
 
 mod check;
 mod cuts;
+pub(crate) mod head;
 mod lines;
 mod provable;
 mod prover;
 mod recorder;
 
 pub use check::{Verdict, VerifyError, verify, verify_against};
+pub(crate) use cuts::Bound;
+pub(crate) use lines::Lines;
 pub use provable::Provable;
-pub use prover::{Prover, write_footer, write_header};
+pub use prover::{Prover, version, write_footer, write_header, write_version};
+pub(crate) use recorder::Recorder;

@@ -1,24 +1,25 @@
-//! How each puzzle is spelled in a proof.
+//! The puzzles of the firmware tier that a [`Prover`](super::Prover) takes.
 
-use std::format;
 use std::string::{String, ToString};
 use std::vec::Vec;
 
 use super::cuts::Bound;
+use super::head;
 use crate::bits::Bits;
 use crate::escape::Escape;
 use crate::flood::Flood;
+use crate::game::{Aim, Neighbors};
 use crate::grid::{Cell, Direction};
-use crate::puzzle::{Puzzle, Reason};
+use crate::puzzle::Puzzle;
 
 /// A puzzle that the proof format covers: a [`Flood`] or an [`Escape`]. The trait is sealed.
 #[expect(private_bounds, reason = "the private supertrait seals this one")]
-pub trait Provable: Puzzle + Spelled {}
+pub trait Provable: Puzzle + Described {}
 
 impl<B: Bits, const COLORS: usize, const CELLS: usize> Provable for Flood<B, COLORS, CELLS> {}
 impl<B: Bits> Provable for Escape<B> {}
 
-pub(crate) trait Spelled: Bound {
+pub(crate) trait Described: Bound {
     /// The lines that open the puzzle's section.
     fn describe(&self) -> String;
 
@@ -29,9 +30,6 @@ pub(crate) trait Spelled: Bound {
     /// search does not know has none.
     fn cited_moves(&self) -> Vec<Option<usize>>;
 
-    /// The cells that a fact's line lists.
-    fn listed(reason: Reason<Self::Set, Self::Note>) -> Self::Set;
-
     /// The cells that show the puzzle to be unsolvable.
     fn trap(&self) -> Self::Set;
 
@@ -41,45 +39,35 @@ pub(crate) trait Spelled: Bound {
     fn quick_length(&self) -> usize;
 }
 
-fn rows(width: usize, height: usize) -> impl Iterator<Item = impl Iterator<Item = Cell>> {
-    (0..height).map(move |row| (0..width).map(move |column| Cell::new(row, column)))
+fn cells(width: usize, height: usize) -> impl Iterator<Item = Cell> {
+    (0..width * height).map(move |index| Cell::new(index / width, index % width))
 }
 
-impl<B: Bits, const COLORS: usize, const CELLS: usize> Spelled for Flood<B, COLORS, CELLS> {
+fn colors<B: Bits, const COLORS: usize, const CELLS: usize>(
+    flood: &Flood<B, COLORS, CELLS>,
+) -> Vec<Option<u8>> {
+    let cells = cells(flood.width(), flood.height());
+    cells.map(|cell| flood.color(cell)).collect()
+}
+
+impl<B: Bits, const COLORS: usize, const CELLS: usize> Described for Flood<B, COLORS, CELLS> {
     fn describe(&self) -> String {
-        let (width, height, Cell { row, column }) = (self.width(), self.height(), self.start());
-        let mut text = format!("flood {width} {height} {row} {column}\n");
-        for row in rows(width, height) {
-            let labels: Vec<String> = row
-                .filter_map(|cell| self.color(cell))
-                .map(Self::spell)
-                .collect();
-            text += &format!("row {}\n", labels.join(" "));
-        }
-        text
+        head::flood(self.width(), self.start(), Neighbors::Four, &colors(self))
     }
 
     fn cell_bits(&self) -> Vec<usize> {
-        rows(self.width(), self.height())
-            .flatten()
+        cells(self.width(), self.height())
             .filter_map(|cell| self.bit(cell))
             .collect()
     }
 
     fn cited_moves(&self) -> Vec<Option<usize>> {
-        let cells = rows(self.width(), self.height()).flatten();
-        let mut labels: Vec<u8> = cells.filter_map(|cell| self.color(cell)).collect();
-        labels.sort_unstable();
-        labels.dedup();
+        let labels = head::distinct_labels(&colors(self));
         let moves = self.moves(&self.initial());
         labels
             .iter()
             .map(|&label| moves.members().find(|&color| self.label(color) == label))
             .collect()
-    }
-
-    fn listed(reason: Reason<B, B>) -> B {
-        reason.note
     }
 
     fn trap(&self) -> B {
@@ -95,31 +83,20 @@ impl<B: Bits, const COLORS: usize, const CELLS: usize> Spelled for Flood<B, COLO
     }
 }
 
-impl<B: Bits> Spelled for Escape<B> {
+impl<B: Bits> Described for Escape<B> {
     fn describe(&self) -> String {
-        let mut text = format!("escape {} {}\n", self.width(), self.height());
-        for row in rows(self.width(), self.height()) {
-            let tiles: String = row
-                .filter_map(|cell| Some(self.tile(cell)?.symbol()))
-                .collect();
-            text += &format!("row {tiles}\n");
-        }
-        text
+        let tiles = cells(self.width(), self.height()).filter_map(|cell| self.tile(cell));
+        head::maze(Aim::Escape, self.width(), &tiles.collect::<Vec<_>>())
     }
 
     fn cell_bits(&self) -> Vec<usize> {
-        let cells = rows(self.width(), self.height()).flatten();
-        cells
+        cells(self.width(), self.height())
             .map(|cell| self.plan.bit(cell).unwrap_or(usize::MAX))
             .collect()
     }
 
     fn cited_moves(&self) -> Vec<Option<usize>> {
         (0..Direction::ALL.len()).map(Some).collect()
-    }
-
-    fn listed(reason: Reason<B>) -> B {
-        reason.set
     }
 
     fn trap(&self) -> B {

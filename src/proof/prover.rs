@@ -5,8 +5,12 @@ use std::io::{self, Write};
 use std::vec;
 use std::vec::Vec;
 
+use super::head;
+use super::lines::Lines;
 use super::provable::Provable;
 use super::recorder::Recorder;
+use crate::bits::Bits;
+use crate::game::Game;
 use crate::search::{Frame, Solver, Status};
 
 /// A [`Solver`] that streams the proof of its answer to `W`.
@@ -40,7 +44,8 @@ impl<P: Provable, Store: AsMut<[u64]>, W: Write> Prover<P, Store, W> {
         // No shortest solution is longer than a quick one.
         let frames = puzzle.quick_length() + 1;
         let mut solver = Solver::with_memory(vec![Frame::EMPTY; frames], store);
-        solver.start(Recorder::new(puzzle, cited_moves, out));
+        let lines = Lines::new(out, puzzle.cell_bits());
+        solver.start(Recorder::new(puzzle, cited_moves, lines));
         Ok(Self { solver })
     }
 
@@ -85,11 +90,15 @@ impl<P: Provable, Store: AsMut<[u64]>, W: Write> Prover<P, Store, W> {
             .map_or_else(|| best.to_vec(), Iterator::collect);
         let lower_bound = self.lower_bound();
         let recorder = self.solver.into_puzzle().ok_or(io::ErrorKind::Other)?;
+        let (puzzle, mut lines) = recorder.into_parts();
         if status == Status::Unsolvable {
-            recorder.claim_unsolvable()
+            let bits = puzzle.cell_bits().into_iter();
+            let side: Vec<bool> = bits.map(|bit| puzzle.trap().contains(bit)).collect();
+            lines.claim_unsolvable(&side)?;
         } else {
-            recorder.claim(lower_bound, &moves)
+            lines.claim(lower_bound, Some(moves.into_iter().map(P::spell).collect()))?;
         }
+        Ok(lines.into_writer())
     }
 }
 
@@ -99,13 +108,28 @@ impl<P: Provable, Store, W: Write> fmt::Debug for Prover<P, Store, W> {
     }
 }
 
-/// Writes the first line of a proof.
+/// Writes the first line of a proof of version 1.
 ///
 /// # Errors
 ///
 /// If writing fails.
-pub fn write_header(mut out: impl Write) -> io::Result<()> {
-    writeln!(out, "bitsweep proof 1")
+pub fn write_header(out: impl Write) -> io::Result<()> {
+    write_version(out, 1)
+}
+
+/// The first version of the format that can express `game`: 1 or 2.
+pub fn version(game: &impl Game) -> u32 {
+    head::version(game.position())
+}
+
+/// Writes the line that gives a proof's [`version`]: its first, or one between two puzzles that
+/// raises the version from there on.
+///
+/// # Errors
+///
+/// If writing fails.
+pub fn write_version(mut out: impl Write, version: u32) -> io::Result<()> {
+    writeln!(out, "bitsweep proof {version}")
 }
 
 /// Writes the last line of a proof that has this many `puzzles`. Without it no proof verifies.

@@ -4,31 +4,28 @@
 //! reason carries the number of its line in its note. A bound is passed on only if its cuts can be
 //! turned into facts.
 
-use core::cell::{Cell, RefCell};
+use core::cell::RefCell;
 use core::mem::replace;
 use std::io::{self, Write};
 use std::vec::Vec;
 
-use super::cuts::Cuts;
+use super::cuts::{Bound, Cuts};
 use super::lines::Lines;
-use super::provable::Provable;
 use crate::bits::Bits;
 use crate::puzzle::{Puzzle, Reason};
 
-pub(super) struct Recorder<P, W> {
-    puzzle: P,
+pub(crate) struct Recorder<P, W> {
+    pub(crate) puzzle: P,
     cited_moves: Vec<Option<usize>>,
     lines: RefCell<Lines<W>>,
     cuts: RefCell<Cuts>,
     /// For each state on the path, the fact that refuted each move, or zero.
     citations: RefCell<Vec<[u64; 64]>>,
-    /// The latest fact about the start, or zero.
-    root_fact: Cell<u64>,
 }
 
 /// A state, and how many moves led to it.
 #[derive(Clone, Copy)]
-pub(super) struct Reached<S> {
+pub(crate) struct Reached<S> {
     state: S,
     depth: usize,
 }
@@ -42,15 +39,16 @@ fn unnumbered<P: Puzzle>(reason: &Numbered<P>) -> Reason<P::Set, P::Note> {
     }
 }
 
-impl<P: Provable, W: Write> Recorder<P, W> {
-    pub(super) fn new(puzzle: P, cited_moves: Vec<Option<usize>>, out: W) -> Self {
+impl<P: Bound, W: Write> Recorder<P, W> {
+    /// `cited_moves` has the number of each move that a fact cites for, in the format's order. A move
+    /// that the search does not know has none.
+    pub(crate) fn new(puzzle: P, cited_moves: Vec<Option<usize>>, lines: Lines<W>) -> Self {
         Self {
-            lines: RefCell::new(Lines::new(out, puzzle.cell_bits())),
+            puzzle,
             cited_moves,
+            lines: RefCell::new(lines),
             cuts: RefCell::default(),
             citations: RefCell::default(),
-            root_fact: Cell::new(0),
-            puzzle,
         }
     }
 
@@ -59,15 +57,17 @@ impl<P: Provable, W: Write> Recorder<P, W> {
         self.lines.borrow().check()
     }
 
-    /// Writes `moves` and the claim that the facts so far support.
-    pub(super) fn claim(self, lower_bound: usize, moves: &[P::Move]) -> io::Result<W> {
-        let moves = moves.iter().map(|&next| P::spell(next));
-        let lines = self.lines.into_inner();
-        lines.claim(lower_bound, moves, self.root_fact.get())
+    pub(crate) fn lines_mut(&mut self) -> &mut Lines<W> {
+        self.lines.get_mut()
     }
 
-    pub(super) fn claim_unsolvable(self) -> io::Result<W> {
-        self.lines.into_inner().claim_unsolvable(self.puzzle.trap())
+    pub(super) fn into_parts(self) -> (P, Lines<W>) {
+        (self.puzzle, self.lines.into_inner())
+    }
+
+    /// Drops the citations of a path that the search has given up.
+    pub(crate) fn leave_path(&mut self) {
+        self.citations.get_mut().clear();
     }
 
     /// Notes that `fact` refutes move `number` of the state at `depth`.
@@ -91,15 +91,16 @@ impl<P: Provable, W: Write> Recorder<P, W> {
             let own = number.map(|number| cited[number % 64]);
             own.filter(|&fact| fact > 0).unwrap_or(any)
         });
-        let fact = self.lines.borrow_mut().fact(level, set, citations);
+        let mut lines = self.lines.borrow_mut();
+        let fact = lines.fact(level, set, citations);
         if depth == 0 {
-            self.root_fact.set(fact);
+            lines.mark_root(level);
         }
         fact
     }
 }
 
-impl<P: Provable, W: Write> Puzzle for Recorder<P, W> {
+impl<P: Bound, W: Write> Puzzle for Recorder<P, W> {
     type Set = P::Set;
     type Note = (P::Note, u64);
     type State = Reached<P::State>;

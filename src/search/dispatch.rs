@@ -32,6 +32,26 @@ pub(super) fn run<P: Puzzle>(kernel: Kernel<'_, P>, budget: u64) {
     portable(puzzle, frames, plan, words, progress, budget);
 }
 
+/// Does `work` on the best instructions too, if it and all that it calls are inlined.
+#[cfg(feature = "alloc")]
+#[inline(always)]
+pub(crate) fn vectorized<R>(work: impl FnOnce() -> R) -> R {
+    #[cfg(all(feature = "std", target_arch = "x86_64"))]
+    if has_avx2() {
+        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+        fn on_avx2<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        #[expect(
+            unsafe_code,
+            reason = "a measured vector path, whose safe twin is the plain call"
+        )]
+        // SAFETY: `has_avx2` has found every feature that `on_avx2` is compiled for.
+        return unsafe { on_avx2(work) };
+    }
+    work()
+}
+
 fn portable<P: Puzzle>(
     puzzle: &P,
     frames: &mut [Frame<P>],

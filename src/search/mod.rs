@@ -5,6 +5,8 @@ mod dispatch;
 mod frame;
 mod index;
 mod kernel;
+#[cfg(feature = "alloc")]
+mod probe;
 mod recall;
 mod scan;
 mod shelf;
@@ -13,6 +15,10 @@ mod status;
 mod store;
 mod tables;
 
+#[cfg(feature = "alloc")]
+pub(crate) use dispatch::vectorized;
 pub use frame::Frame;
+#[cfg(feature = "alloc")]
+pub(crate) use probe::Probe;
 pub use solver::{FixedSolver, Solver};
 pub use status::Status;

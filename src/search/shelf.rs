@@ -185,6 +185,27 @@ impl<P: Puzzle, W: AsRef<[u64]>> Shelf<P, W> {
         }
     }
 
+    /// Whether some fact lies within `set`.
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    pub(super) fn holds_within(&self, set: P::Set) -> bool {
+        let is_within = |slot| self.fact(slot).is_some_and(|fact| fact.set.is_subset(set));
+        if !platform::LARGE || self.len <= BATCH {
+            return (0..self.len).any(is_within);
+        }
+        let mut holds = false;
+        self.find(
+            set,
+            true,
+            #[inline(always)]
+            |slot| {
+                holds = is_within(slot);
+                !holds
+            },
+        );
+        holds
+    }
+
     /// The facts within `set`, by the index that covers `slot`.
     #[inline(always)]
     fn look_up(&self, slot: usize, set: P::Set) -> [u64; GROUPS] {

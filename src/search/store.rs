@@ -101,6 +101,18 @@ impl<'a, P: Puzzle> Store<'a, P> {
         self.plan.tables.get(self.words, level)
     }
 
+    /// The levels that have a shelf.
+    #[cfg(feature = "alloc")]
+    pub(super) fn levels(&self) -> usize {
+        self.plan.ready
+    }
+
+    /// Whether more tables must be filled before that of `level` is at hand.
+    #[cfg(feature = "alloc")]
+    pub(super) fn awaits_table(&self, level: usize) -> bool {
+        self.plan.tables.awaits(level)
+    }
+
     /// The facts of `level`.
     #[inline(always)]
     pub(super) fn shelf(&self, level: usize) -> Shelf<P, &[u64]> {

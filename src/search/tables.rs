@@ -77,6 +77,12 @@ impl Tables {
         }
     }
 
+    /// Whether the ring has yet to reach `level`, and will.
+    #[inline(always)]
+    pub(super) fn awaits(&self, level: usize) -> bool {
+        self.filled <= level && self.filled < self.end
+    }
+
     /// Moves the ring toward `level`. It fills at most one table, so no node takes long.
     #[inline(always)]
     pub(super) fn seek<P: Puzzle>(&mut self, store: &mut [u64], puzzle: &P, level: usize) {
@@ -89,7 +95,7 @@ impl Tables {
             if self.misses > cost.saturating_mul(self.restarts + 1) {
                 (self.filled, self.misses, self.restarts) = (0, 0, self.restarts + 1);
             }
-        } else if self.filled <= level && self.filled < self.end {
+        } else if self.awaits(level) {
             let level = self.filled;
             let below = level.checked_sub(1).map_or(0..0, |below| self.place(below));
             let Ok([below, table]) = store.get_disjoint_mut([below, self.place(level)]) else {

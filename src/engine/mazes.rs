@@ -1,0 +1,193 @@
+//! A [`Maze`] on bitboards, with two methods that pay once a search has turned out to be hard: the
+//! [triple bound](super::triples), and tracked walkers.
+//!
+//! **Tracked walkers.** The search follows only some of the walkers, which makes each node cheaper.
+//! If they cannot be done in so many moves, nor can all. If they can, the sequence is replayed on
+//! all. If that fails, one walker who spoils it is tracked too, and the question is put again. A
+//! sequence that is accepted is the first in order for all the walkers, since each of their
+//! solutions begins with one for the tracked.
+
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+
+use super::exact::{Change, Effort, Subject, after};
+use super::traps::{Decide, Decider};
+use super::triples::Triples;
+use super::tuning::Tuning;
+use crate::bits::Bits;
+use crate::game::{Maze, Position};
+use crate::gather::Gather;
+use crate::grid::Cell;
+use crate::lockstep::direction;
+use crate::puzzle::{Puzzle, Reason, forward};
+use crate::search::vectorized;
+
+/// A maze of either aim.
+pub(super) struct Walkers<B: Bits> {
+    pub(super) maze: Gather<B>,
+    tracked: Option<B>,
+    triples: Option<Triples>,
+    tuning: Tuning,
+}
+
+impl<B: Bits> Walkers<B> {
+    pub(super) fn new(maze: &Maze, tuning: Tuning) -> Option<Self> {
+        Some(Self {
+            maze: Gather::from_maze(maze).ok()?,
+            tracked: None,
+            triples: None,
+            tuning,
+        })
+    }
+}
+
+impl<B: Bits> Subject for Walkers<B> {
+    fn move_to(&mut self, position: Position<'_>) -> bool {
+        let Position::Maze(maze) = position else {
+            return false;
+        };
+        let cells = (0..maze.tiles().len()).filter(|&cell| maze.tiles()[cell].has_walker());
+        let only = |cell| self.maze.plan().only(maze.cell(cell));
+        let walkers = cells.map(only).fold(B::EMPTY, |set, walker| set | walker);
+        self.maze.set_walkers(walkers);
+        self.tracked = self.tracked.map(|_| B::EMPTY);
+        walkers.is_subset(self.maze.plan().connected)
+    }
+
+    fn whole(&self) -> B {
+        self.maze.initial()
+    }
+
+    fn free_moves(&self, _: &B) -> usize {
+        0
+    }
+
+    fn stranded(&self, _: Position<'_>) -> Option<Cell> {
+        self.maze.stranded()
+    }
+
+    #[cfg(feature = "std")]
+    fn bit(&self, position: Position<'_>, cell: usize) -> Option<usize> {
+        match position {
+            Position::Maze(maze) => self.maze.plan().bit(maze.cell(cell)),
+            Position::Board(_) => None,
+        }
+    }
+
+    #[cfg(feature = "std")]
+    fn walled_off(&self) -> B {
+        self.maze.walled_off()
+    }
+
+    fn quick(&self) -> Option<Vec<u8>> {
+        let moves = self.maze.quick_moves()?;
+        Some(moves.into_iter().map(|next| next as u8).collect())
+    }
+
+    fn decider(&self, bytes: usize) -> Option<Box<dyn Decide>> {
+        Some(Box::new(Decider::new(&self.maze, bytes)))
+    }
+
+    fn accepts(&mut self, moves: &[u8]) -> bool {
+        let Some(tracked) = self.tracked else {
+            return true;
+        };
+        if self.is_goal(&after(self, self.whole(), moves)) {
+            return true;
+        }
+        // The walker who ends farthest from being done spoils the most sequences like this one.
+        let (landed, distances) = (after(self, tracked, moves), &self.maze.plan().distances);
+        let spoils = |&bit: &usize| {
+            let end = after(self, B::single(bit), moves);
+            let start = distances.total(B::single(bit));
+            (!self.is_goal(&(landed | end)), distances.total(end), start)
+        };
+        let worst = self.whole().without(tracked).members().max_by_key(spoils);
+        self.tracked = Some(tracked | worst.map_or(self.whole(), B::single));
+        false
+    }
+
+    fn adapt(&mut self, effort: Effort) -> Change {
+        if self.triples.is_none() {
+            // The lowest levels may do without, since the search seldom gets there.
+            let words = Triples::words_for(self.maze.plan()) as u64 * (effort.level as u64 + 2);
+            let due = words.checked_div(self.tuning.triple_words_per_node);
+            if due.is_some_and(|due| effort.nodes >= due)
+                && words - words / 4 <= effort.room as u64
+                && self.whole().len() > 2
+            {
+                self.triples = Some(Triples::new(self.maze.plan()));
+                return Change::Tables;
+            }
+        }
+        if self.tracked.is_none() && effort.nodes >= self.tuning.nodes_before_tracking {
+            self.tracked = Some(B::EMPTY);
+            return Change::Initial;
+        }
+        Change::None
+    }
+}
+
+impl<B: Bits> Puzzle for Walkers<B> {
+    type Set = B;
+    type Note = ();
+    type State = B;
+    type Move = u8;
+
+    forward! { maze:
+        fn set(walkers: &B) -> B;
+        fn move_count() -> usize;
+        fn step(walkers: &B, number: usize) -> B;
+        fn pull_back(walkers: &B, number: usize, child: &Reason<B>, reason: &mut Reason<B>);
+        fn cost(number: usize, child: &Reason<B>, reason: &Reason<B>) -> usize;
+        fn conclude(walkers: &B, level: usize, reason: &mut Reason<B>);
+        fn is_goal(walkers: &B) -> bool;
+    }
+
+    fn initial(&self) -> B {
+        self.tracked.unwrap_or(self.whole())
+    }
+
+    fn label(&self, number: usize) -> u8 {
+        number as u8
+    }
+
+    /// That of the whole position, since the search asks this of the root alone.
+    fn least_moves(&self, _: &B) -> usize {
+        self.maze.least_moves(&self.whole())
+    }
+
+    #[inline(always)]
+    fn prune(&self, walkers: &B, level: usize, table: &[u64], reason: &mut Reason<B>) -> u64 {
+        let Some(triples) = self.triples.as_ref().filter(|_| !table.is_empty()) else {
+            return self.maze.prune(walkers, level, table, reason);
+        };
+        let (plan, mut pruned) = (self.maze.plan(), 0);
+        for number in 0..self.move_count() {
+            let landed = (self.step(walkers, number), self.step(&reason.set, number));
+            if let Some(slow) = triples.too_slow(plan, landed, table) {
+                plan.pull_back(walkers, direction(number), &slow, &mut reason.set);
+                pruned |= 1 << number;
+            }
+        }
+        pruned
+    }
+
+    fn table_words(&self) -> usize {
+        (self.triples.as_ref()).map_or_else(|| self.maze.table_words(), Triples::words)
+    }
+
+    #[inline(never)]
+    fn fill_table(&self, level: usize, below: &[u64], table: &mut [u64]) -> bool {
+        vectorized(
+            #[inline(always)]
+            || {
+                let has_pairs = self.maze.fill_table(level, below, table);
+                match &self.triples {
+                    Some(triples) => triples.fill(&self.maze, below, table) || has_pairs,
+                    None => has_pairs,
+                }
+            },
+        )
+    }
+}

@@ -1,0 +1,39 @@
+//! When the dearer methods begin. None of this bears on a length.
+
+/// The thresholds, which tests force down so that small puzzles reach every rule.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Tuning {
+    /// The nodes of plain deepening before a flood's first beam.
+    pub(super) nodes_before_seeds: u64,
+    /// The nodes before a maze's first beam, which only serves a search that is stopped.
+    pub(super) nodes_before_beams: u64,
+    /// A maze gets triple tables once it has taken a node for so many of their words. With 0, never.
+    pub(super) triple_words_per_node: u64,
+    pub(super) nodes_before_tracking: u64,
+}
+
+impl Tuning {
+    pub(super) const MEASURED: Self = Self {
+        nodes_before_seeds: 600,
+        nodes_before_beams: 30_000,
+        triple_words_per_node: 32,
+        nodes_before_tracking: 50_000,
+    };
+
+    pub(super) const EAGER: Self = Self {
+        nodes_before_seeds: 0,
+        nodes_before_beams: 0,
+        triple_words_per_node: u64::MAX,
+        nodes_before_tracking: 0,
+    };
+
+    /// The same for a search that writes a proof. There each cut of a bound must be written out as
+    /// facts, and for triples that takes more than the search does without them.
+    #[cfg(feature = "std")]
+    pub(super) const fn for_proof(self) -> Self {
+        Self {
+            triple_words_per_node: 0,
+            ..self
+        }
+    }
+}

@@ -3,8 +3,9 @@
 use alloc::boxed::Box;
 use core::fmt;
 
-use super::length::Recipe;
-use crate::Random;
+use super::error::GenerateError;
+use super::length::{self, Recipe};
+use crate::{Engine, Game, Limits, Random, Status};
 
 /// An endless series of solvable puzzles, from [`Boards`](super::Boards) or
 /// [`Mazes`](super::Mazes).
@@ -21,6 +22,34 @@ impl<G> Series<G> {
             recipe: Box::new(recipe),
             seeds: Random::new(seed),
         }
+    }
+}
+
+impl<G: Game> Series<G> {
+    /// The next puzzle, changed a little at a time until its shortest solution has `length` moves.
+    ///
+    /// `limits` hold for the whole search, and decide whether a puzzle is found, never which. Some
+    /// lengths have no puzzle, so without limits or a watcher the search may never end.
+    pub fn next_of_length(
+        &mut self,
+        length: usize,
+        engine: &mut Engine,
+        limits: Limits,
+    ) -> Result<G, GenerateError> {
+        let (allowance, mut nodes) = (limits.begin(), 0);
+        length::find(&*self.recipe, length, &mut self.seeds.split(), |puzzle| {
+            let mut answer = engine.within(puzzle, length, allowance.left(nodes)?);
+            // A puzzle that needs no search still counts, so that a node limit ends every search.
+            nodes += answer.nodes().max(1);
+            if !answer.is_within(length)? {
+                return Some(length.saturating_add(1));
+            }
+            if answer.status() != Status::Optimal {
+                answer = engine.solve(puzzle, allowance.left(nodes)?);
+                nodes += answer.nodes();
+            }
+            (answer.status() == Status::Optimal).then(|| answer.lower_bound())
+        })
     }
 }
 

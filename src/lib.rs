@@ -81,6 +81,8 @@ mod puzzle;
 mod random;
 mod search;
 mod solve;
+#[cfg(feature = "text")]
+pub mod text;
 
 pub use bits::{Bits, Note, Wide};
 #[cfg(feature = "alloc")]

@@ -1,15 +1,15 @@
 //! Boards in every form, cell by cell, with the notices and errors that go with them.
 
-use super::{FloodFormat, Reading, Trickle, check, utf16};
+use super::{Format, Reading, Trickle, check};
 
 pub const BOARD: &str = "0 1 2/1 1 2/2 2 1";
 
-pub fn detected(input: &[u8]) -> Reading {
+pub fn detected(input: &str) -> Reading {
     let reading = Reading::boards(input, None);
     assert_eq!(
         reading,
         Reading::boards(Trickle(input, 1), None),
-        "byte by byte"
+        "one character at a time"
     );
     reading
 }
@@ -206,33 +206,8 @@ fn colours_are_words_in_any_script_or_characters_as_a_reader_sees_them() {
 }
 
 #[test]
-fn every_encoding_gives_the_same_board() {
-    for text in [
-        "3\r\n0 1 2\r\n1 1 2\r\n2 2 1\r\n",
-        "\r\nab\r\nba",
-        "🟥🟦\n🟦🟥\n",
-        "синий red\nred синий\n",
-        "é a\na é\n",
-    ] {
-        let clean = detected(text.as_bytes());
-        assert_eq!(clean.puzzles.len(), 1);
-        let marked = format!("\u{feff}{text}");
-        assert_eq!(detected(marked.as_bytes()), clean);
-        for order in [u16::to_le_bytes, u16::to_be_bytes] {
-            assert_eq!(detected(&utf16(text, order)), clean);
-            assert_eq!(detected(&utf16(&marked, order)), clean);
-        }
-    }
-    assert!(detected(b"gr\xfcn \x80\n\x80 GR\xdcN\n").is("grün €/€ grün", "Windows-1252", ""));
-    let late = detected(b"\xc3\xa9 a\na a\n\n\xe9 a\na a\n");
-    assert!(late.is("é a/a a + é a/a a", "4: the text is not UTF-8", ""));
-    assert!(detected(b"Ann\xe9e 1\n0\xa01\n1\xa00\n").is("0 1/1 0", "", ""));
-    assert!(detected(b"\xff\xfe0\x001\x00\x00\xdc").is("", "", "UTF-16"));
-}
-
-#[test]
 fn a_given_format_settles_doubts_and_still_allows_a_title() {
-    use FloodFormat::{Grid, Judge, Line, Puchert, Sized, Tatham};
+    use Format::{Grid, Judge, Line, Puchert, Sized, Tatham};
     for (format, input, boards) in [
         (Line, "0110\n1001\n", "0 1/1 0 + 1 0/0 1"),
         (Line, "Level 1\n0,1,1,0\nabcd\n", "0 1/1 0 + a b/c d"),
@@ -247,7 +222,7 @@ fn a_given_format_settles_doubts_and_still_allows_a_title() {
         (Puchert, "1 2 0 1 a b", "a b from 0,1"),
         (Tatham, "My games\n\n2x1:01,1\n", "0 1"),
     ] {
-        let read = |input: &[u8]| Reading::boards(input, Some(format));
+        let read = |input: &str| Reading::boards(input, Some(format));
         check(
             read,
             [
@@ -262,12 +237,12 @@ fn a_given_format_settles_doubts_and_still_allows_a_title() {
 #[test]
 fn boards_know_the_line_on_which_they_begin() {
     assert_eq!(
-        detected(b"\n2\n0 0\n0 0\n\n\n2\n10 0\n0 0 1 4\n").lines,
+        detected("\n2\n0 0\n0 0\n\n\n2\n10 0\n0 0 1 4\n").lines,
         [2, 7, 9]
     );
     assert_eq!(
-        detected(b"Level 1\r\n\r\nab\r\nba\r\n\r\n\r\naa\r\nab").lines,
+        detected("Level 1\r\n\r\nab\r\nba\r\n\r\n\r\naa\r\nab").lines,
         [3, 7]
     );
-    assert_eq!(detected(b"0110\n\n0110\n0110\n").lines, [1, 3, 4]);
+    assert_eq!(detected("0110\n\n0110\n0110\n").lines, [1, 3, 4]);
 }

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{FloodFormat, MazeFormat, Reading, Trickle};
+use super::{Format, Reading, Trickle};
 
 /// Rows of few small numbers, which are the likeliest to pass for headers.
 fn rows(square: bool) -> impl Strategy<Value = Vec<Vec<String>>> {
@@ -23,13 +23,13 @@ fn join(rows: &[Vec<String>], cells: &str, lines: &str) -> String {
         .join(lines)
 }
 
-fn scraps() -> impl Strategy<Value = Vec<u8>> {
+fn scraps() -> impl Strategy<Value = String> {
     let pieces = [
         "0", "1", "2", "3", " ", " ", "\n", "\n", "\r", ",", "\t", "\"", "'", "#", "red", "Level",
         "2x2:", "[", "]", ":", ".", "S", "O", "🟥", "\u{301}", "```", "0110", "1 0\n",
     ];
     let piece = prop::sample::select(pieces.to_vec());
-    prop::collection::vec(piece, 0..24).prop_map(|pieces| pieces.concat().into_bytes())
+    prop::collection::vec(piece, 0..24).prop_map(|pieces| pieces.concat())
 }
 
 proptest! {
@@ -40,21 +40,21 @@ proptest! {
         let (width, height) = (rows[0].len(), rows.len());
         prop_assume!(width > 1 && height > 1);
         let (text, drawn) = (join(&rows, &separator, "\n"), join(&rows, " ", "/"));
-        prop_assert_eq!(&Reading::boards(text.as_bytes(), Some(FloodFormat::Grid)).puzzles, &[&*drawn]);
+        prop_assert_eq!(&Reading::boards(&*text, Some(Format::Grid)).puzzles, &[&*drawn]);
         let twice = format!("{text}\n\n{text}\n\n");
-        let whole = Reading::boards(twice.as_bytes(), Some(FloodFormat::Grid));
+        let whole = Reading::boards(&*twice, Some(Format::Grid));
         prop_assert!(whole.is(&[&*drawn; 2].join(" + "), "", ""));
         prop_assert_eq!(whole.lines, [1, height as u64 + 2]);
         // A header above just the rows that it announces is no ambiguity: the header wins.
         let header_lines = if width == 2 { 2 } else { 1 };
         let announces = width <= 3 && rows[0][1] == width.to_string() && rows[0][0] == (height - header_lines).to_string();
-        let reading = Reading::boards(text.as_bytes(), None);
+        let reading = Reading::boards(&*text, None);
         prop_assert!(reading.puzzles == [drawn] || reading.notices.contains("--format grid") || announces, "{:?}", reading);
     }
 
     #[test]
     fn square_boards_survive_every_form(boards in prop::collection::vec(rows(true), 1..4), detect: bool) {
-        use FloodFormat::{Judge, Puchert, Sized, Tatham};
+        use Format::{Judge, Puchert, Sized, Tatham};
         prop_assume!(!detect || boards[0].len() > 1);
         let drawn: Vec<_> = boards.iter().map(|rows| join(rows, " ", "/")).collect();
         for format in [Judge, Sized, Puchert, Tatham] {
@@ -65,7 +65,7 @@ proptest! {
                 (_, n, _) => format!("{n}x{n}:{},9\n", join(rows, "", "")),
             };
             let text: String = boards.iter().map(write).collect();
-            let reading = Reading::boards(text.as_bytes(), (!detect).then_some(format));
+            let reading = Reading::boards(&*text, (!detect).then_some(format));
             prop_assert!(reading.is(&drawn.join(" + "), "", ""), "{:?} gave {:?}", text, reading);
         }
     }
@@ -73,12 +73,12 @@ proptest! {
     /// Input that comes byte by byte is never whole enough for the quick readers.
     #[test]
     fn the_size_of_the_reads_changes_nothing(text in scraps(), size in 1..4usize) {
-        use FloodFormat::{Grid, Judge, Line, Puchert, Sized, Tatham};
+        use Format::{Grid, Judge, Line, Puchert, Sized, Tatham};
         for format in [None, Some(Judge), Some(Line), Some(Grid), Some(Tatham), Some(Sized), Some(Puchert)] {
-            prop_assert_eq!(Reading::boards(&text[..], format), Reading::boards(Trickle(&text, size), format));
+            prop_assert_eq!(Reading::boards(&*text, format), Reading::boards(Trickle(&text, size), format));
         }
-        for format in [None, Some(MazeFormat::Judge), Some(MazeFormat::Grid)] {
-            prop_assert_eq!(Reading::mazes(&text[..], format), Reading::mazes(Trickle(&text, size), format));
+        for format in [None, Some(Format::Judge), Some(Format::Grid)] {
+            prop_assert_eq!(Reading::mazes(&*text, format), Reading::mazes(Trickle(&text, size), format));
         }
     }
 }

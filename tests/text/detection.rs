@@ -1,7 +1,7 @@
 //! Boards that could be read in two ways, or in none.
 
 use super::boards::{BOARD, detected, read_quietly, read_with_notice};
-use super::{FloodFormat, Reading, check};
+use super::{Format, Reading, check};
 
 #[track_caller]
 fn refused(cases: &[[&str; 2]]) {
@@ -100,7 +100,7 @@ fn a_second_likely_reading_is_named() {
 fn lines_are_boards_when_they_cannot_be_one_grid() {
     for side in [2, 3, 4, 5, 6, 32] {
         let line = format!("1{}\n", "0".repeat(side * side - 1));
-        let reading = Reading::boards(line.repeat(1000).as_bytes(), None);
+        let reading = Reading::boards(&*line.repeat(1000), None);
         assert_eq!((reading.puzzles.len(), &*reading.error), (1000, ""));
         assert_eq!(reading.puzzles[999].matches('/').count(), side - 1);
         assert_eq!(
@@ -127,12 +127,12 @@ fn lines_that_make_a_square_over_the_limit_get_a_notice() {
             (lines(1) + "\n" + &lines(side - 1), side, false),
             (lines(side - 1) + "0110\n", side, false),
         ] {
-            let reading = detected(input.as_bytes());
+            let reading = detected(&input);
             assert_eq!((reading.puzzles.len(), &*reading.error), (boards, ""));
             assert_eq!(reading.notices.starts_with(&notice), is_square);
             assert_eq!(reading.notices.lines().count(), usize::from(is_square));
         }
-        let named = Reading::boards(lines(side).as_bytes(), Some(FloodFormat::Line));
+        let named = Reading::boards(&*lines(side), Some(Format::Line));
         assert_eq!(named.notices, "");
     }
 }
@@ -242,10 +242,10 @@ fn limits_are_named() {
         ],
         [&format!("a {}", "b".repeat(257)), "limit of 256 bytes"],
     ]);
-    let two_full_boards = detected(format!("{}\n{}", colors(104, 64), colors(200, 64)).as_bytes());
+    let two_full_boards = detected(&format!("{}\n{}", colors(104, 64), colors(200, 64)));
     assert_eq!(
         (two_full_boards.puzzles.len(), &*two_full_boards.error),
         (2, "")
     );
-    assert_eq!(detected(grid(32, 32, "red").as_bytes()).puzzles.len(), 1);
+    assert_eq!(detected(&grid(32, 32, "red")).puzzles.len(), 1);
 }

@@ -4,12 +4,12 @@ use super::{Reading, Trickle, check};
 
 const MAZE: &str = "##E#/ESS#/##SE/#EE#";
 
-fn detected(input: &[u8]) -> Reading {
+fn detected(input: &str) -> Reading {
     let reading = Reading::mazes(input, None);
     assert_eq!(
         reading,
         Reading::mazes(Trickle(input, 1), None),
-        "byte by byte"
+        "one character at a time"
     );
     reading
 }
@@ -67,7 +67,7 @@ fn binary_rows_are_not_taken_for_a_size() {
             ["0\n", "", "", ""],
         ],
     );
-    let ten = detected(format!("10\n{}", "1000000001\n".repeat(10)).as_bytes());
+    let ten = detected(&format!("10\n{}", "1000000001\n".repeat(10)));
     assert!(
         ten.puzzles[0].starts_with("#EEEEEEEE#/#SSSSSSSS#/"),
         "{ten:?}"

@@ -1,0 +1,62 @@
+//! One strict parser for each form.
+
+mod grid;
+mod header;
+mod id;
+mod json;
+mod labels;
+mod plain;
+mod square;
+
+use alloc::boxed::Box;
+
+pub use header::{Headed, is_under_count};
+pub use labels::has_both_labels;
+
+use super::draft::Draft;
+use super::input::Input;
+use super::line::Line;
+use super::{Format, Result};
+
+/// The most lines below the first that detection waits for. It is also the side of the largest
+/// grid that is preferred to one board a line.
+pub const LONGEST_WAIT: usize = 32;
+
+pub trait Parser {
+    /// The next puzzle, or `None` at the end. After an error, it first finds its place again.
+    fn read(&mut self, input: &mut Input) -> Result<Option<Draft>>;
+}
+
+/// With `titled`, the first puzzle had a title, so that later grids may have too.
+pub fn parser(format: Format, titled: bool) -> Box<dyn Parser> {
+    match format {
+        Format::Grid | Format::Table => Box::new(grid::Grids::new(titled)),
+        Format::Line => Box::new(square::Squares::default()),
+        Format::Tatham => Box::new(id::Tatham),
+        Format::ColorFill => Box::new(id::ColorFill),
+        Format::Json => Box::new(json::Json::default()),
+        _ => Box::new(Headed::new(format)),
+    }
+}
+
+/// The form of a line that can be in no other.
+pub fn shown_by(line: &Line) -> Option<Format> {
+    if id::is_colorfill(line) {
+        return Some(Format::ColorFill);
+    }
+    id::is_tatham(line, false).then_some(Format::Tatham)
+}
+
+/// The form of an input that shows it at once. The cursor is left anywhere.
+pub fn shown(input: &mut Input) -> Option<Format> {
+    if let Some(format) = input.peek(json::json_or_array) {
+        return Some(format);
+    }
+    let line = input.line().ok()?.filter(|_| input.options.aim.is_none())?;
+    // `12#4711` is a seed, unless it is one of several rows with `#` among their cells.
+    let is_row = |next: Line| next.width() == line.width() && !id::is_tatham(&next, true);
+    shown_by(&line).or_else(|| {
+        let is_brief = id::is_tatham(&line, true) && !input.options.is_hole("#");
+        (is_brief && !input.peek_line().is_some_and(is_row)).then_some(Format::Tatham)
+    })
+}

@@ -1,0 +1,97 @@
+//! Makes a [`Maze`] of a draft, with its exits and walkers worked out, and writes one.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt;
+use core::str::FromStr;
+
+use super::draft::Draft;
+use super::input::Input;
+use super::message::error;
+use super::options::{AIMS, SETTINGS};
+use super::{Error, Options, Result};
+use crate::{Aim, Maze, Tile};
+
+static FREE_IS_FLOOR: [Tile; 256] = tiles_by_symbol(Tile::Floor, Tile::Goal);
+static FREE_IS_WALKER: [Tile; 256] = tiles_by_symbol(Tile::Walker, Tile::WalkerOnGoal);
+static FREE_IS_EXIT: [Tile; 256] = tiles_by_symbol(Tile::Exit, Tile::Goal);
+
+/// A table, because walls fall at random and a `match` would mispredict.
+const fn tiles_by_symbol(free: Tile, goal: Tile) -> [Tile; 256] {
+    let mut tiles = [free; 256];
+    tiles[b'#' as usize] = Tile::Wall;
+    tiles[b'1' as usize] = Tile::Wall;
+    tiles[b'O' as usize] = Tile::Wall;
+    tiles[b'S' as usize] = Tile::Walker;
+    tiles[b'E' as usize] = Tile::Exit;
+    tiles[b'G' as usize] = goal;
+    tiles[b'B' as usize] = Tile::WalkerOnGoal;
+    tiles
+}
+
+pub(super) fn finish(draft: Draft, input: &mut Input) -> Result<Maze> {
+    let (line, width, height, symbols) = (draft.line, draft.width, draft.height(), draft.cells);
+    if let Some(fault) = draft.fault {
+        return Err(fault);
+    }
+    let (aim, as_drawn) = (
+        input.options.aim.unwrap_or(Aim::Escape),
+        input.options.as_drawn,
+    );
+    let has_walkers = as_drawn || symbols.contains(&b'S') || symbols.contains(&b'B');
+    let inner = if has_walkers {
+        &FREE_IS_FLOOR
+    } else {
+        &FREE_IS_WALKER
+    };
+    let mut tiles: Vec<Tile> = symbols.iter().map(|&s| inner[usize::from(s)]).collect();
+    let (has_exits, mut has_margin) = (aim == Aim::Escape && !as_drawn, false);
+    // The top row and the left column. Counted from the end, they are the bottom and the right.
+    for near in (0..width).chain((1..height).map(|row| row * width)) {
+        for index in [near, symbols.len() - 1 - near] {
+            has_margin |= symbols[index] == b' ';
+            if has_exits {
+                tiles[index] = FREE_IS_EXIT[usize::from(symbols[index])];
+            }
+        }
+    }
+    if has_margin && !has_walkers {
+        let advice = "if they are outside the maze, fill them with #";
+        input.doubt(
+            line,
+            alloc::format!("spaces on the border hold walkers; {advice}"),
+        );
+    }
+    Maze::new(aim, width, height, &tiles).map_err(|cause| error!(line, "{cause}"))
+}
+
+/// One maze in any form: to gather in if it has a goal or the setting `aim=gather`, and else to
+/// escape from. A [`Notice`](super::Notice) is an error here, since nobody would see it;
+/// [`text::maze`](super::maze()) gives both.
+impl FromStr for Maze {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let read = |aim| super::maze(text, aim, &Options::new())?.beyond_doubt();
+        read(Aim::Escape).or_else(|refusal| match read(Aim::Gather) {
+            Ok(maze) if maze.tiles().iter().any(|tile| tile.is_goal()) => Ok(maze),
+            outcome if text.contains("aim=gather") => outcome,
+            _ => Err(refusal),
+        })
+    }
+}
+
+/// One row a line, under a line of settings if the rows alone would parse to another maze.
+impl fmt::Display for Maze {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let row = |row: &[Tile]| row.iter().map(|tile| tile.symbol()).collect::<String>();
+        let rows: Vec<_> = self.tiles().chunks(self.width()).map(row).collect();
+        let rows = rows.join("\n");
+        if rows.parse().as_ref() != Ok(self) {
+            for (name, _) in AIMS.iter().filter(|known| known.1 == self.aim()) {
+                writeln!(f, "{SETTINGS}aim={name}")?;
+            }
+        }
+        f.write_str(&rows)
+    }
+}

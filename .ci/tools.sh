@@ -9,6 +9,8 @@
 # need_rust VERSION    puts that release of cargo and rustc first on the PATH
 # need_qemu            puts qemu-system-arm and qemu-system-riscv32 on the PATH
 # need_arm_gcc         puts arm-none-eabi-gcc on the PATH
+# need_cmake           puts cmake and make on the PATH
+# need_shellcheck      puts shellcheck on the PATH
 # need_cbindgen        puts the pinned cbindgen on the PATH
 # need_public_api      puts the pinned cargo-public-api on the PATH
 #
@@ -77,6 +79,14 @@ need_qemu() {
 
 need_arm_gcc() {
     need_debian arm-gcc gcc-arm-none-eabi arm-none-eabi-gcc
+}
+
+need_cmake() {
+    need_debian make make make && need_debian cmake cmake cmake
+}
+
+need_shellcheck() {
+    need_debian shellcheck shellcheck shellcheck
 }
 
 need_cbindgen() {

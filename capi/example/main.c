@@ -1,4 +1,4 @@
-/* Solves a flood and a maze from C, a slice at a time. docs/embedding.md says how to build it. */
+/* Solves a flood and a maze from C, a slice at a time. docs/c.md says how to build it. */
 
 #include <stdalign.h>
 

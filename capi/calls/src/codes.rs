@@ -1,12 +1,14 @@
 //! The header's constants. None may change its value in a later release.
 
-use bitsweep::{BoardError, Status};
+use bitsweep::{BoardError, Status, Tile};
 
 /// A buffer's address must be a multiple of this.
 pub const BITSWEEP_ALIGN: usize = 16;
 /// The fixed part of `BITSWEEP_MIN_SIZE`.
 pub const BITSWEEP_BASE_SIZE: usize = 1280;
-/// What each move adds to `BITSWEEP_MIN_SIZE`.
+/// The fixed part of `BITSWEEP_LARGE_SIZE`.
+pub const BITSWEEP_LARGE_BASE_SIZE: usize = 11264;
+/// What each move adds to `BITSWEEP_MIN_SIZE` and to `BITSWEEP_LARGE_SIZE`.
 pub const BITSWEEP_MOVE_SIZE: usize = 160;
 
 /// Success.
@@ -15,7 +17,7 @@ pub const BITSWEEP_OK: i32 = 0;
 pub const BITSWEEP_PAUSED: i32 = 1;
 /// A shortest solution has been found.
 pub const BITSWEEP_OPTIMAL: i32 = 2;
-/// A walker can reach no exit.
+/// Walls keep a walker from where it must go.
 pub const BITSWEEP_UNSOLVABLE: i32 = 3;
 /// Every solution is longer than the buffer's `max_moves`.
 pub const BITSWEEP_OUT_OF_DEPTH: i32 = 4;
@@ -24,7 +26,7 @@ pub const BITSWEEP_OUT_OF_DEPTH: i32 = 4;
 pub const BITSWEEP_ERROR_NULL: i32 = -1;
 /// The buffer's address is not a multiple of `BITSWEEP_ALIGN`.
 pub const BITSWEEP_ERROR_MISALIGNED: i32 = -2;
-/// The buffer is smaller than `BITSWEEP_MIN_SIZE`, or the moves do not fit their array.
+/// The buffer is too small, or the moves or cells do not fit their array.
 pub const BITSWEEP_ERROR_TOO_SHORT: i32 = -3;
 /// `bitsweep_init` has not succeeded on this buffer, at this address.
 pub const BITSWEEP_ERROR_UNINITIALIZED: i32 = -4;
@@ -32,18 +34,20 @@ pub const BITSWEEP_ERROR_UNINITIALIZED: i32 = -4;
 pub const BITSWEEP_ERROR_NO_PUZZLE: i32 = -5;
 /// A side is zero, or `count` is not the width times the height.
 pub const BITSWEEP_ERROR_DIMENSIONS: i32 = -6;
-/// The puzzle is too large. Any of up to 128 cells fits.
+/// The puzzle is too large. Any of up to 128 cells fits, and any large flood of up to 256.
 pub const BITSWEEP_ERROR_TOO_LARGE: i32 = -7;
 /// The board has too many colours. Up to 16 fit.
 pub const BITSWEEP_ERROR_TOO_MANY_COLORS: i32 = -8;
 /// The start cell is not on the board.
 pub const BITSWEEP_ERROR_START_OUTSIDE: i32 = -9;
-/// A cell of the maze is not a `BITSWEEP_TILE_` value.
+/// A cell of the maze is not a `BITSWEEP_TILE_` value that its kind of maze can have.
 pub const BITSWEEP_ERROR_TILE: i32 = -10;
 /// What was asked for does not exist, or has not been found yet.
 pub const BITSWEEP_ERROR_NO_ANSWER: i32 = -11;
+/// The move is no direction.
+pub const BITSWEEP_ERROR_MOVE: i32 = -12;
 
-/// An exit if it is on the border, and a walker anywhere else.
+/// An exit on the border of a maze to escape from, and a walker anywhere else.
 pub const BITSWEEP_TILE_OPEN: u8 = 0;
 /// Nobody can enter.
 pub const BITSWEEP_TILE_WALL: u8 = 1;
@@ -53,6 +57,10 @@ pub const BITSWEEP_TILE_FLOOR: u8 = 2;
 pub const BITSWEEP_TILE_WALKER: u8 = 3;
 /// A walker who steps here has left.
 pub const BITSWEEP_TILE_EXIT: u8 = 4;
+/// A goal with nobody on it.
+pub const BITSWEEP_TILE_GOAL: u8 = 5;
+/// A goal with a walker on it.
+pub const BITSWEEP_TILE_WALKER_ON_GOAL: u8 = 6;
 
 /// One column to the right.
 pub const BITSWEEP_EAST: u8 = 0;
@@ -73,6 +81,17 @@ pub(crate) fn status_code(status: Status) -> i32 {
         Status::Unsolvable => BITSWEEP_UNSOLVABLE,
         Status::OutOfDepth => BITSWEEP_OUT_OF_DEPTH,
         _ => BITSWEEP_ERROR_NO_PUZZLE,
+    }
+}
+
+pub(crate) fn tile_code(tile: Tile) -> u8 {
+    match tile {
+        Tile::Floor => BITSWEEP_TILE_FLOOR,
+        Tile::Walker => BITSWEEP_TILE_WALKER,
+        Tile::Exit => BITSWEEP_TILE_EXIT,
+        Tile::Goal => BITSWEEP_TILE_GOAL,
+        Tile::WalkerOnGoal => BITSWEEP_TILE_WALKER_ON_GOAL,
+        _ => BITSWEEP_TILE_WALL,
     }
 }
 

@@ -41,7 +41,7 @@ impl Buffer {
             max_moves,
             search: None,
         };
-        // SAFETY: `start` is aligned, and the base size covers a header, as `start` asserts.
+        // SAFETY: `start` is aligned, and the base size covers a header, as `Self::start` asserts.
         unsafe { start.write(header) };
         Ok(())
     }
@@ -62,7 +62,7 @@ impl Buffer {
     }
 
     pub(crate) fn search(&self) -> Outcome<&dyn Search> {
-        // SAFETY: `start` put a solver there, and `self` has the buffer to itself.
+        // SAFETY: `replace` put a solver there, and `self` has the buffer to itself.
         Ok(unsafe { self.solver()?.as_ref() })
     }
 
@@ -79,10 +79,29 @@ impl Buffer {
 
     /// Replaces the search, if there is one, with that of `puzzle`.
     pub(crate) fn start<P: Game>(&mut self, puzzle: P) {
+        const { assert!(fixed_size::<P>() <= BITSWEEP_BASE_SIZE) };
+        // SAFETY: `init` checked that the base size and the frames fit.
+        unsafe { self.replace() }.start(puzzle);
+    }
+
+    /// Replaces the search with an idle one for a puzzle that the base size does not cover.
+    pub(crate) fn replace_large<P: Game>(&mut self) -> Outcome<&mut BufferSolver<P>> {
+        const { assert!(fixed_size::<P>() <= BITSWEEP_LARGE_BASE_SIZE) };
+        // SAFETY: `open` found the seal, so `init` wrote a header.
+        let header = unsafe { self.0.as_ref() };
+        // `init` checked that the frames fit, so this cannot overflow.
+        if header.size - header.max_moves * size_of::<Frame<P>>() < fixed_size::<P>() {
+            return Err(BITSWEEP_ERROR_TOO_SHORT);
+        }
+        // SAFETY: the size has just been checked.
+        Ok(unsafe { self.replace() })
+    }
+
+    /// # Safety
+    ///
+    /// The buffer has room for `fixed_size` and a frame for each move.
+    unsafe fn replace<P: Game>(&mut self) -> &mut BufferSolver<P> {
         const {
-            // A path has one frame more than it has moves.
-            let fixed = size_of::<Header>() + size_of::<BufferSolver<P>>() + size_of::<Frame<P>>();
-            assert!(fixed <= BITSWEEP_BASE_SIZE);
             assert!(size_of::<Frame<P>>() <= BITSWEEP_MOVE_SIZE);
             // Each part is aligned at least as strictly as the next, so none needs padding.
             assert!(BITSWEEP_ALIGN == align_of::<Header>());
@@ -90,7 +109,7 @@ impl Buffer {
             assert!(align_of::<BufferSolver<P>>() >= align_of::<Frame<P>>());
             assert!(align_of::<Frame<P>>() >= align_of::<u64>());
         }
-        // SAFETY: `init` checked the size, so by the assertions above the four parts are aligned,
+        // SAFETY: the caller checked the size, so by the assertions above the four parts are aligned,
         // apart and within the buffer. Each is written before it is borrowed. The earlier solver,
         // the only other holder of such borrows, is overwritten unused and has nothing to drop.
         unsafe {
@@ -105,10 +124,15 @@ impl Buffer {
                 fill(frames, max_moves + 1, Frame::EMPTY),
                 fill(store, words, 0),
             ));
-            solver.as_mut().start(puzzle);
             self.0.as_mut().search = Some(solver);
+            solver.as_mut()
         }
     }
+}
+
+/// What a search takes with no moves and no store. A path has one frame more than it has moves.
+const fn fixed_size<P: Game>() -> usize {
+    size_of::<Header>() + size_of::<BufferSolver<P>>() + size_of::<Frame<P>>()
 }
 
 /// # Safety

@@ -7,13 +7,19 @@
 
 mod escape;
 mod flood;
+mod gather;
 mod random;
 mod search;
+mod shapes;
 
 pub use escape::{DIRECTIONS, EXIT, FLOOR, Maze, WALKER, WALL};
 pub use flood::Board;
+pub use gather::{GOAL, Gathering, WALKER_ON_GOAL};
 pub use random::Random;
-pub use search::{Rules, TooHard, breadth_first, breadth_first_within, ida_star};
+pub use search::{
+    Rules, Shortest, TooHard, breadth_first, breadth_first_within, ida_star, shortest_from,
+};
+pub use shapes::{Shape, ShapedBoard};
 
 /// The cell one step east, north, south or west (0 to 3) of `cell`, unless that is off the grid.
 pub fn neighbor(width: usize, height: usize, cell: usize, direction: usize) -> Option<usize> {

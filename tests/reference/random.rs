@@ -1,6 +1,9 @@
 //! Seeded puzzles, the same on every platform.
 
-use super::{Board, EXIT, FLOOR, Maze, Rules, WALKER, WALL};
+use super::{
+    Board, EXIT, FLOOR, GOAL, Gathering, Maze, Rules, Shape, ShapedBoard, WALKER, WALKER_ON_GOAL,
+    WALL,
+};
 
 /// A 64-bit linear congruential generator with Knuth's MMIX constants.
 #[derive(Clone, Debug)]
@@ -84,5 +87,51 @@ impl Random {
             tiles[self.below(width * height)] = EXIT;
         }
         Maze::new(width, height, tiles)
+    }
+
+    /// A maze with walls, walkers and up to `goals` goals on any cells. It may be unsolvable.
+    pub fn gathering(
+        &mut self,
+        width: usize,
+        height: usize,
+        wall_percent: usize,
+        walker_percent: usize,
+        goals: usize,
+    ) -> Gathering {
+        let mut tiles = (self.free_form_maze(width, height, wall_percent, walker_percent, 0)).tiles;
+        for _ in 0..goals {
+            let tile = &mut tiles[self.below(width * height)];
+            *tile = match *tile {
+                WALKER | WALKER_ON_GOAL => WALKER_ON_GOAL,
+                _ => GOAL,
+            };
+        }
+        Gathering::new(width, height, tiles)
+    }
+
+    /// A board with scattered labels and any start. Its holes may cut it in two.
+    pub fn shaped_board(
+        &mut self,
+        (width, height): (usize, usize),
+        colors: usize,
+        hole_percent: usize,
+        shape: Shape,
+    ) -> ShapedBoard {
+        let (start, spread) = (self.below(width * height), self.below(256) as u8);
+        let cell = |index| {
+            let label = (self.below(colors) as u8).wrapping_mul(spread | 1) ^ spread;
+            (index == start || !self.chance(hole_percent)).then_some(label)
+        };
+        ShapedBoard::new(width, (0..width * height).map(cell).collect(), start, shape)
+    }
+
+    /// A tree and `extra` more edges, loops and repeats among them. With none extra, it may be cut.
+    pub fn graph(&mut self, vertices: usize, colors: usize, extra: usize) -> ShapedBoard {
+        let mut edges: Vec<_> = (1..vertices).map(|at| (at, self.below(at))).collect();
+        edges.extend((0..extra).map(|_| (self.below(vertices), self.below(vertices))));
+        if extra == 0 {
+            edges.retain(|_| self.chance(95));
+        }
+        self.shaped_board((vertices, 1), colors, 0, Shape::Graph(edges))
     }
 }

@@ -1,14 +1,14 @@
 //! Breadth-first search and the textbook IDA*.
 //!
-//! Both try moves in the order given, so both return the lexicographically first shortest solution.
+//! All try moves in the order given, so all return the lexicographically first shortest solution.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
 use std::hash::Hash;
 
 /// A puzzle in which every move costs 1.
 pub trait Rules {
     type State: Clone + Eq + Hash;
-    type Move: Copy;
+    type Move: Copy + Ord;
 
     fn start(&self) -> Self::State;
     /// The moves worth trying, in ascending order.
@@ -64,6 +64,62 @@ pub fn breadth_first_within<R: Rules>(
                 queue.push_back((next, [&path[..], &[choice]].concat()));
             }
         }
+    }
+    Ok(None)
+}
+
+/// What a position's shortest solutions are like.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shortest<M> {
+    /// The first of them in order.
+    pub moves: Vec<M>,
+    /// The moves that start one.
+    pub openings: BTreeSet<M>,
+}
+
+/// Searches from `state` one whole layer at a time, and gives `None` if there is no solution.
+pub fn shortest_from<R: Rules>(
+    rules: &R,
+    state: &R::State,
+    max_states: usize,
+) -> Result<Option<Shortest<R::Move>>, TooHard> {
+    let (moves, openings) = (Vec::new(), BTreeSet::new());
+    // A layer is in the order of its paths, and `seen` has each state's depth and place in its layer.
+    let mut layer = vec![(state.clone(), Shortest { moves, openings })];
+    let mut seen = HashMap::from([(state.clone(), (0, 0))]);
+    let mut depth = 0;
+    while !layer.is_empty() {
+        let solved = layer.iter().filter(|(state, _)| rules.is_solved(state));
+        let all = solved
+            .map(|(_, ways)| ways.clone())
+            .reduce(|mut all, ways| {
+                all.openings.extend(ways.openings);
+                all
+            });
+        if all.is_some() {
+            return Ok(all);
+        }
+        depth += 1;
+        let mut next = Vec::new();
+        for (state, ways) in &layer {
+            for choice in rules.moves(state) {
+                let child = rules.play(state, choice);
+                let (found, place) = *seen.entry(child.clone()).or_insert_with(|| {
+                    let moves = [&ways.moves[..], &[choice]].concat();
+                    let openings = BTreeSet::from([moves[0]]);
+                    next.push((child, Shortest { moves, openings }));
+                    (depth, next.len() - 1)
+                });
+                if found == depth {
+                    let openings = &mut next[place].1.openings;
+                    openings.extend(ways.openings.iter().chain((depth == 1).then_some(&choice)));
+                }
+            }
+            if seen.len() > max_states {
+                return Err(TooHard);
+            }
+        }
+        layer = next;
     }
     Ok(None)
 }

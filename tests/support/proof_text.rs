@@ -2,32 +2,47 @@
 
 use bitsweep::proof::{Verdict, verify};
 
-use crate::reference::{Board, Maze, Rules, TooHard, breadth_first_within};
+use crate::reference::{
+    Board, Gathering, Maze, Rules, Shape, ShapedBoard, TooHard, breadth_first_within,
+};
 
-/// The lines that state a board.
+/// The lines that state a plain board.
 pub fn board_head(board: &Board) -> String {
-    let Board {
-        width,
-        height,
-        start,
-        ..
-    } = board;
-    let mut head = format!(
-        "flood {width} {height} {} {}\n",
-        start / width,
-        start % width
-    );
-    for row in board.cells.chunks(*width) {
-        let labels: Vec<_> = row.iter().map(u8::to_string).collect();
-        head += &format!("row {}\n", labels.join(" "));
-    }
-    head
+    shaped_head(&board.clone().into())
 }
 
-/// The lines that state a maze.
+/// The lines that state a board of any shape.
+pub fn shaped_head(board: &ShapedBoard) -> String {
+    let (width, height, start) = (board.width, board.height(), board.start);
+    let label = |cell: &Option<u8>| cell.map_or(" -".to_owned(), |label| format!(" {label}"));
+    let row = |cells: &[Option<u8>]| format!("row{}\n", String::from_iter(cells.iter().map(label)));
+    let rows: String = board.cells.chunks(width).map(row).collect();
+    let neighbors = match &board.shape {
+        Shape::Four => "",
+        Shape::Eight => "neighbors 8\n",
+        Shape::Hex => "neighbors hex\n",
+        Shape::Graph(edges) => {
+            let lines: String = (edges.iter().map(|(a, b)| format!("edge {a} {b}\n"))).collect();
+            return format!("graph {width} {} {start}\n{rows}{lines}", edges.len());
+        }
+    };
+    let (row, column) = (start / width, start % width);
+    format!("flood {width} {height} {row} {column}\n{neighbors}{rows}")
+}
+
+/// The lines that state a maze to escape from.
 pub fn maze_head(maze: &Maze) -> String {
-    let mut head = format!("escape {} {}\n", maze.width, maze.height);
-    for row in maze.tiles.chunks(maze.width) {
+    tiles_head("escape", maze.width, &maze.tiles)
+}
+
+/// The lines that state a maze to gather in.
+pub fn gathering_head(maze: &Gathering) -> String {
+    tiles_head("gather", maze.width, &maze.tiles)
+}
+
+fn tiles_head(keyword: &str, width: usize, tiles: &[u8]) -> String {
+    let mut head = format!("{keyword} {width} {}\n", tiles.len() / width);
+    for row in tiles.chunks(width) {
         head += &format!("row {}\n", String::from_utf8_lossy(row));
     }
     head
@@ -43,22 +58,7 @@ pub fn audit(proof: &[u8], max_states: usize) -> bool {
     let text = String::from_utf8_lossy(proof);
     let mut words = text.split_whitespace();
     for verdict in verdicts {
-        let kind = words.find(|&word| word == "flood" || word == "escape");
-        let mut data = words.by_ref().filter(|&word| word != "row");
-        let mut number = || data.next().unwrap().parse::<usize>().unwrap();
-        let (width, height) = (number(), number());
-        let optimum = if kind == Some("flood") {
-            let start = number() * width + number();
-            let cells = (0..width * height).map(|_| u8::try_from(number()).unwrap());
-            optimum(
-                &Board::new(width, height, cells.collect(), start),
-                max_states,
-            )
-        } else {
-            let tiles = data.take(height).flat_map(str::bytes);
-            optimum(&Maze::new(width, height, tiles.collect()), max_states)
-        };
-        if let Ok(optimum) = optimum {
+        if let Ok(optimum) = next_optimum(&mut words, max_states) {
             assert!(
                 allows(verdict, optimum),
                 "accepted {verdict:?}, but the optimum is {optimum:?}:\n{text}"
@@ -66,6 +66,45 @@ pub fn audit(proof: &[u8], max_states: usize) -> bool {
         }
     }
     accepted
+}
+
+/// Reads on to the end of the next puzzle's rows and edges, and searches it.
+fn next_optimum<'a>(
+    words: &mut impl Iterator<Item = &'a str>,
+    max_states: usize,
+) -> Result<Option<usize>, TooHard> {
+    let kind = words.find(|word| ["flood", "graph", "escape", "gather"].contains(word));
+    let mut data = words.filter(|&word| word != "row" && word != "edge");
+    let mut next = || data.next().unwrap();
+    let number = |word: &str| word.parse::<usize>().unwrap();
+    let (width, second) = (number(next()), number(next()));
+    match kind.unwrap() {
+        "flood" => {
+            let start = number(next()) * width + number(next());
+            let (shape, first) = match next() {
+                "neighbors" if next() == "8" => (Shape::Eight, next()),
+                "neighbors" => (Shape::Hex, next()),
+                first => (Shape::Four, first),
+            };
+            let mut cells = vec![first.parse().ok()];
+            cells.resize_with(width * second, || next().parse().ok());
+            optimum(&ShapedBoard::new(width, cells, start, shape), max_states)
+        }
+        "graph" => {
+            let start = number(next());
+            let cells = (0..width).map(|_| next().parse().ok()).collect();
+            let edges = (0..second).map(|_| (number(next()), number(next())));
+            let shape = Shape::Graph(edges.collect());
+            optimum(&ShapedBoard::new(width, cells, start, shape), max_states)
+        }
+        kind => {
+            let tiles = (0..second).flat_map(|_| next().bytes()).collect();
+            match kind {
+                "escape" => optimum(&Maze::new(width, second, tiles), max_states),
+                _ => optimum(&Gathering::new(width, second, tiles), max_states),
+            }
+        }
+    }
 }
 
 /// Whether `verdict` is true of a puzzle whose shortest solution, if it has one, is `optimum` long.
@@ -79,7 +118,8 @@ pub fn allows(verdict: Verdict, optimum: Option<usize>) -> bool {
             },
             Some(optimum),
         ) => (lower_bound..=length).contains(&optimum),
-        (Verdict::Unsolvable, None) => true,
+        (Verdict::Undecided { lower_bound }, Some(optimum)) => lower_bound <= optimum,
+        (Verdict::Unsolvable | Verdict::Undecided { .. }, None) => true,
         _ => false,
     }
 }

@@ -2,7 +2,9 @@
 
 use std::io::{self, BufReader, Read};
 
-use bitsweep::proof::{Verdict, VerifyError, verify};
+use bitsweep::proof::{Verdict, verify};
+
+use super::edits::{assert_rejected, edit, verdicts};
 
 const FLOOD: &str = "\
 bitsweep proof 1
@@ -36,32 +38,6 @@ unsolvable c0
 end 1
 ";
 
-fn verdicts(proof: &str) -> Result<Vec<Verdict>, VerifyError> {
-    let mut verdicts = Vec::new();
-    let count = verify(proof.as_bytes(), |verdict| verdicts.push(verdict))?;
-    assert_eq!(count, verdicts.len() as u64);
-    Ok(verdicts)
-}
-
-fn edit(proof: &str, old: &str, new: &str) -> String {
-    assert_eq!(proof.matches(old).count(), 1, "{old:?} must occur once");
-    proof.replace(old, new)
-}
-
-/// Each case is the old text, the new text, the line that must fail and a part of its message.
-#[track_caller]
-fn assert_rejected(proof: &str, cases: &[(&str, &str, u64, &str)]) {
-    for &(old, new, line, cause) in cases {
-        let error = verdicts(&edit(proof, old, new)).expect_err(new);
-        assert!(error.to_string().contains(cause), "{new:?}: {error}");
-        assert_eq!(
-            (error.line(), error.is_io()),
-            (line, false),
-            "{new:?}: {error}"
-        );
-    }
-}
-
 #[test]
 fn sound_proofs_give_their_verdicts_with_either_line_ending() {
     let bounded = edit(FLOOD, "2\noptimal 4 2", "2 0\nbounded 3 5 1");
@@ -85,17 +61,17 @@ fn sound_proofs_give_their_verdicts_with_either_line_ending() {
 }
 
 #[test]
-fn the_manuals_example_verifies() {
+fn the_manuals_examples_verify() {
     let manual = include_str!("../../../docs/proofs.md").replace('\r', "");
-    let example = manual
-        .split("```text\n")
-        .nth(1)
-        .unwrap()
+    let blocks = manual
         .split("```")
-        .next()
-        .unwrap();
-    let expected = [Verdict::Optimal { length: 4 }, Verdict::Unsolvable];
-    assert_eq!(verdicts(example).unwrap(), expected);
+        .filter_map(|part| part.strip_prefix("text\n"));
+    let found: Vec<_> = blocks
+        .filter(|block| block.starts_with("bitsweep proof"))
+        .flat_map(|block| verdicts(block).unwrap())
+        .collect();
+    let optimal = Verdict::Optimal { length: 4 };
+    assert_eq!(found, [optimal, Verdict::Unsolvable, Verdict::Unsolvable]);
 }
 
 #[test]

@@ -4,8 +4,8 @@
 
 use bitsweep::proof::{VerifyError, verify};
 
-use crate::reference::{DIRECTIONS, Random, breadth_first};
-use crate::support::proof_text::{board_head, maze_head};
+use crate::reference::{DIRECTIONS, Random, Shape, breadth_first};
+use crate::support::proof_text::{board_head, gathering_head, maze_head, shaped_head};
 
 struct Forger {
     text: String,
@@ -16,7 +16,7 @@ struct Forger {
 
 impl Forger {
     fn new(head: &str, cells: usize, moves: usize) -> Self {
-        let text = format!("bitsweep proof 1\n{head}");
+        let text = format!("bitsweep proof 2\n{head}");
         Self {
             text,
             cells,
@@ -85,6 +85,29 @@ impl Forger {
         };
         (0..=length + 1).rfind(granted).expect("0 is a lower bound")
     }
+
+    /// Whether the checker takes some set as cut off from the rest.
+    fn has_cut(&self) -> bool {
+        let claim = |set| format!("unsolvable {}\n", self.hex(set));
+        (0..1 << self.cells).any(|set| self.objection(&claim(set)).is_none())
+    }
+
+    /// Whether the checker takes some list of traps. Those that it objects to are left out in turn.
+    fn has_traps(&self) -> bool {
+        let lines = (0..1 << self.cells).map(|set| format!("trap {}\n", self.hex(set)));
+        let mut traps: Vec<_> = lines
+            .filter(|trap| self.objection(trap).is_none())
+            .collect();
+        while let Some(error) = self.objection(&(traps.concat() + "unsolvable\n")) {
+            let error = error.to_string();
+            let Some((_, rest)) = error.split_once("from trap ") else {
+                return false;
+            };
+            let number: usize = rest.split(' ').next().unwrap().parse().unwrap();
+            traps.remove(number - 1);
+        }
+        true
+    }
 }
 
 #[test]
@@ -112,20 +135,58 @@ fn the_best_maze_claim_that_can_be_forged_is_the_truth() {
         let (width, height) = [(7, 1), (4, 2), (3, 3)][round % 3];
         let maze = random.free_form_maze(width, height, 20, 60, 1);
         let mut forger = Forger::new(&maze_head(&maze), width * height, 4);
-        let is_trap = |set| {
-            forger
-                .objection(&format!("unsolvable {}\n", forger.hex(set)))
-                .is_none()
-        };
-        let has_trap = (0..1 << (width * height)).any(is_trap);
         let solution = breadth_first(&maze);
-        assert_eq!(has_trap, solution.is_none(), "{maze:?}");
+        assert_eq!(forger.has_cut(), solution.is_none(), "{maze:?}");
         if let Some(moves) = solution {
-            let names: Vec<_> = moves
-                .iter()
-                .map(|&way| DIRECTIONS[way].to_owned())
-                .collect();
-            assert_eq!(forger.best_bound(&names), moves.len(), "{maze:?}");
+            assert_eq!(forger.best_bound(&names(&moves)), moves.len(), "{maze:?}");
         }
     }
+}
+
+fn names(moves: &[usize]) -> Vec<String> {
+    moves.iter().map(|&way| DIRECTIONS[way].into()).collect()
+}
+
+#[test]
+fn the_best_claim_that_can_be_forged_on_any_shape_is_the_truth() {
+    let (mut random, mut cut) = (Random::new(3), 0);
+    for round in 0..80 {
+        let size = [(4, 2), (2, 4), (3, 3)][round % 3];
+        let board = match round % 4 {
+            0 => random.shaped_board(size, 3, 30, Shape::Four),
+            1 => random.shaped_board(size, 4, 20, Shape::Eight),
+            2 => random.shaped_board(size, 3, 20, Shape::Hex),
+            _ => random.graph(8, 3, round % 3),
+        };
+        let colors = board.colors_where(|_| true).len();
+        let mut forger = Forger::new(&shaped_head(&board), board.cells.len(), colors);
+        let solution = breadth_first(&board);
+        assert_eq!(forger.has_cut(), solution.is_none(), "{board:?}");
+        cut += usize::from(solution.is_none());
+        if let Some(moves) = solution {
+            let words: Vec<_> = moves.iter().map(u8::to_string).collect();
+            assert_eq!(forger.best_bound(&words), moves.len(), "{board:?}");
+        }
+    }
+    assert!((5..40).contains(&cut), "{cut} boards were cut");
+}
+
+#[test]
+fn the_best_gathering_claim_that_can_be_forged_is_the_truth() {
+    let (mut random, mut only_traps) = (Random::new(4), 0);
+    for round in 0..150 {
+        let (width, height) = [(7, 1), (4, 2), (1, 6)][round % 3];
+        let maze = random.gathering(width, height, 25, 60, round % 5);
+        let mut forger = Forger::new(&gathering_head(&maze), width * height, 4);
+        let solution = breadth_first(&maze);
+        assert_eq!(forger.has_traps(), solution.is_none(), "{maze:?}");
+        match solution {
+            Some(moves) => {
+                assert!(!forger.has_cut(), "{maze:?}");
+                assert_eq!(forger.best_bound(&names(&moves)), moves.len(), "{maze:?}");
+            }
+            None => only_traps += usize::from(!forger.has_cut()),
+        }
+    }
+    assert!(only_traps > 0, "no maze needed traps");
 }

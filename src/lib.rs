@@ -61,6 +61,8 @@ extern crate std;
 mod arbitrary;
 mod bits;
 #[cfg(feature = "alloc")]
+pub mod contract;
+#[cfg(feature = "alloc")]
 mod engine;
 mod error;
 mod escape;

@@ -31,7 +31,7 @@ impl<S: Bits, N: Note> Reason<S, N> {
 /// - **Pullbacks cover.** What [`pull_back`](Self::pull_back) adds is part of the state's set, and
 ///   the move sends it onto all of the child's reason. Adding the whole set is always right.
 ///
-/// The search cannot check these, so test your puzzle against breadth-first search.
+/// The search cannot check these, so test small cases with `contract::check` (feature `alloc`).
 ///
 /// [`is_goal`](Self::is_goal) gives a different goal. The other methods give speed, above all
 /// [`conclude`](Self::conclude) and [`prune`](Self::prune); when and how often the search calls them

@@ -1,0 +1,8 @@
+//! Tests of the engine and the contract checker through the public API, against the reference.
+
+#[path = "../reference/mod.rs"]
+mod reference;
+#[path = "../support/mod.rs"]
+mod support;
+
+mod contract;

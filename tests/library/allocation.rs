@@ -17,7 +17,7 @@ fn run_in_slices<P: Puzzle>(puzzle: P, length: usize) {
 fn allocations<B: Bits>(board: &Board, maze: &Maze) -> u64 {
     let walls = maze.walls();
     let counts = measure(|| {
-        let mut flood = Flood::<B>::new(board.width, board.height, &board.cells).unwrap();
+        let mut flood = Flood::<B, 64>::new(board.width, board.height, &board.cells).unwrap();
         flood.play(flood.frontier_colors().max().unwrap());
         let length = flood.solve().unwrap().len();
         assert!(flood.quick_solution().count() >= length);

@@ -11,7 +11,7 @@ use crate::support::{Case, Setup, Word, check_against, solve};
 fn check<C: Case>(case: &C, truth: &[C::Move], stores: &[usize]) {
     for &store_words in stores {
         let setup = Setup::with_store(store_words);
-        let solved = Word::ALL.map(|word| check_against(case, Some(truth), word, &setup));
+        let solved = Word::SEARCHED.map(|word| check_against(case, Some(truth), word, &setup));
         assert!(solved.contains(&true));
     }
 }
@@ -19,13 +19,13 @@ fn check<C: Case>(case: &C, truth: &[C::Move], stores: &[usize]) {
 #[test]
 fn the_flood_judges_sample_takes_0_and_3_moves() {
     assert!(
-        Flood::<u64>::new(2, 2, &[0; 4])
+        Flood::<u64, 6>::new(2, 2, &[0; 4])
             .unwrap()
             .solve()
             .unwrap()
             .is_empty()
     );
-    let board = Flood::<u128>::new(3, 3, &[0, 1, 2, 1, 1, 2, 2, 2, 1]).unwrap();
+    let board = Flood::<u128, 6>::new(3, 3, &[0, 1, 2, 1, 1, 2, 2, 2, 1]).unwrap();
     assert_eq!(board.solve().unwrap()[..], [1, 2, 1]);
 }
 
@@ -94,7 +94,7 @@ fn boards_that_need_witnesses_are_flooded_optimally() {
 fn a_game_under_way_is_solved_from_where_it_stands() {
     let mut random = Random::new(2);
     for _ in 0..50 {
-        let mut flood = random.board(7, 7, 5).pack::<u64, 5>().unwrap();
+        let mut flood = random.board(7, 7, 5).pack::<u64, 6>().unwrap();
         for left in (1..=flood.solve().unwrap().len()).rev() {
             let moves = flood.solve().unwrap();
             assert_eq!(moves.len(), left, "{flood:?}");
@@ -134,7 +134,7 @@ fn a_solution_far_longer_than_the_pair_tables_reach_is_found() {
     for (side, word, store_words) in [
         (9, Word::U128, 1_000),
         (13, Word::Wide3, 8_192),
-        (21, Word::Wide7, 100_000),
+        (21, Word::Wide16, 230_000),
     ] {
         let maze = winding_corridor(side);
         let truth = breadth_first(&maze).unwrap();

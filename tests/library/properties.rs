@@ -10,7 +10,7 @@ use crate::support::{Case, Setup, Word, check_against, solve};
 fn matches_the_reference(case: &impl Case, setup: &Setup) -> Result<(), TestCaseError> {
     let truth =
         breadth_first_within(case, 10_000).map_err(|_| TestCaseError::reject("too hard"))?;
-    for word in Word::ALL {
+    for word in Word::SEARCHED {
         let finished = check_against(case, truth.as_deref(), word, setup);
         assert!(
             finished || word != Word::Wide16,
@@ -30,7 +30,7 @@ fn ignores_slicing_and_dirt(case: &impl Case, setup: &Setup) {
         slices: vec![u64::MAX],
         ..sliced.clone()
     };
-    for word in Word::ALL {
+    for word in Word::SEARCHED {
         assert_eq!(
             solve(case, word, &sliced),
             solve(case, word, &whole),
@@ -46,7 +46,7 @@ fn has_one_length(case: &impl Case, setup: &Setup) {
         max_nodes: 600,
         ..setup.clone()
     };
-    for word in Word::ALL {
+    for word in Word::SEARCHED {
         check_against(case, roomy.moves.as_deref(), word, &setup);
     }
 }

@@ -155,7 +155,7 @@ fn a_cloned_solver_goes_on_alike_on_another_thread() {
     solver.start(
         Random::new(4)
             .board(11, 11, 6)
-            .pack::<Wide<2>, 6>()
+            .pack::<Wide<2>, 16>()
             .unwrap(),
     );
     assert_eq!(solver.run(10), Status::Paused);

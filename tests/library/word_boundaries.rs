@@ -3,15 +3,15 @@
 use crate::reference::{Board, EXIT, FLOOR, Maze, Random, WALKER, breadth_first};
 use crate::support::{Case, Setup, Word, check_against};
 
-/// A number of bits, and how many of [`Word::ALL`] have room for it.
+/// A number of bits, and how many of [`Word::SEARCHED`] have room for it.
 const BOUNDARIES: [(usize, usize); 7] = [
-    (63, 9),
-    (64, 9),
-    (65, 6),
-    (128, 6),
-    (129, 3),
-    (192, 3),
-    (193, 2),
+    (63, 7),
+    (64, 7),
+    (65, 5),
+    (128, 5),
+    (129, 2),
+    (192, 2),
+    (193, 1),
 ];
 
 /// Checks each word with no store, a small one and a large one, and counts those that fit.
@@ -26,11 +26,11 @@ fn words_that_solve(case: &impl Case) -> usize {
         };
         check_against(case, Some(&truth), word, &setup)
     };
-    for word in Word::ALL {
+    for word in Word::SEARCHED {
         solves(word, 0, 1000);
         solves(word, 3000, 1000);
     }
-    Word::ALL
+    Word::SEARCHED
         .into_iter()
         .filter(|&word| solves(word, 300_000, 100_000))
         .count()
@@ -57,7 +57,7 @@ fn thin_boards_are_flooded_optimally() {
     for (width, height) in [(64, 2), (2, 64), (32, 2), (3, 42), (32, 4)] {
         let mut board = random.board(width, height, 3);
         board.start = width * height - 1;
-        assert!(words_that_solve(&board) >= 6);
+        assert!(words_that_solve(&board) >= 5);
     }
 }
 

@@ -8,7 +8,7 @@ use bitsweep::Puzzle as Searchable;
 use bitsweep::proof::Provable as Searchable;
 use bitsweep::{Bits, BoardError, Cell, Direction, Escape, Flood, Puzzle, Tile};
 
-use crate::reference::{Board, EXIT, FLOOR, Maze, Rules, WALKER, WALL};
+use crate::reference::{Board, EXIT, FLOOR, GOAL, Maze, Rules, WALKER, WALKER_ON_GOAL, WALL};
 
 /// A set type, with a capacity for colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,26 +36,53 @@ impl Word {
         Self::Wide7,
         Self::Wide16,
     ];
+
+    /// The words that the tests search on. Each compiles the kernel again, for every puzzle.
+    pub const SEARCHED: [Self; 7] = [
+        Self::U64SixColors,
+        Self::U64,
+        Self::U128SixColors,
+        Self::U128,
+        Self::Wide2,
+        Self::Wide3,
+        Self::Wide16,
+    ];
+
+    /// The words that they prove on: both packed ones, and the widest.
+    pub const PROVEN: [Self; 3] = [Self::U64SixColors, Self::U128, Self::Wide16];
 }
 
-/// Calls `function::<.., B, COLORS>(arguments)` with the types that `word` names.
-macro_rules! on_word {
-    ($word:expr, $function:ident $(<$case:ty>)? ($($argument:expr),*)) => {{
-        use bitsweep::Wide;
-        match $word {
-            Word::U64SixColors => $function::<$($case,)? u64, 6>($($argument),*),
-            Word::U64 => $function::<$($case,)? u64, 64>($($argument),*),
-            Word::U128SixColors => $function::<$($case,)? u128, 6>($($argument),*),
-            Word::U128 => $function::<$($case,)? u128, 64>($($argument),*),
-            Word::Wide1 => $function::<$($case,)? Wide<1>, 8>($($argument),*),
-            Word::Wide2 => $function::<$($case,)? Wide<2>, 16>($($argument),*),
-            Word::Wide3 => $function::<$($case,)? Wide<3>, 64>($($argument),*),
-            Word::Wide7 => $function::<$($case,)? Wide<7>, 8>($($argument),*),
-            Word::Wide16 => $function::<$($case,)? Wide<16>, 64>($($argument),*),
-        }
-    }};
+/// The types that each word names: `with_types!(U64, function::<C>)` is `function::<C, u64, 64>`.
+macro_rules! with_types {
+    (U64SixColors, $f:ident::<$($c:ty)?>) => { $f::<$($c,)? u64, 6> };
+    (U64, $f:ident::<$($c:ty)?>) => { $f::<$($c,)? u64, 64> };
+    (U128SixColors, $f:ident::<$($c:ty)?>) => { $f::<$($c,)? u128, 6> };
+    (U128, $f:ident::<$($c:ty)?>) => { $f::<$($c,)? u128, 64> };
+    (Wide1, $f:ident::<$($c:ty)?>) => { $f::<$($c,)? bitsweep::Wide<1>, 8> };
+    (Wide2, $f:ident::<$($c:ty)?>) => { $f::<$($c,)? bitsweep::Wide<2>, 16> };
+    (Wide3, $f:ident::<$($c:ty)?>) => { $f::<$($c,)? bitsweep::Wide<3>, 64> };
+    (Wide7, $f:ident::<$($c:ty)?>) => { $f::<$($c,)? bitsweep::Wide<7>, 8> };
+    (Wide16, $f:ident::<$($c:ty)?>) => { $f::<$($c,)? bitsweep::Wide<16>, 64> };
 }
-pub(super) use on_word;
+
+/// The instance of a generic function for `word`, which is one of those listed or, with no list, any.
+macro_rules! on_word {
+    ($word:expr, $function:ident::<$case:ty>, $($name:ident)|+) => {
+        match $word {
+            $(Word::$name => with_types!($name, $function::<$case>),)+
+            other => panic!("{} is not compiled for {other:?}", stringify!($function)),
+        }
+    };
+    ($word:expr, $function:ident) => {
+        on_word!(@all $word, $function, U64SixColors U64 U128SixColors U128 Wide1 Wide2 Wide3 Wide7 Wide16)
+    };
+    (@all $word:expr, $function:ident, $($name:ident)+) => {
+        match $word {
+            $(Word::$name => with_types!($name, $function::<>),)+
+        }
+    };
+}
+pub(super) use {on_word, with_types};
 
 /// A reference puzzle that the library can solve too.
 pub trait Case: Rules<Move: Debug + PartialEq> + Debug {
@@ -131,12 +158,15 @@ pub fn cell_at(width: usize, index: usize) -> Cell {
     Cell::new(index / width, index % width)
 }
 
-pub(super) fn tile(symbol: u8) -> Tile {
+/// The tile that the reference writes as `symbol`.
+pub fn tile(symbol: u8) -> Tile {
     match symbol {
         WALL => Tile::Wall,
         FLOOR => Tile::Floor,
         WALKER => Tile::Walker,
         EXIT => Tile::Exit,
+        GOAL => Tile::Goal,
+        WALKER_ON_GOAL => Tile::WalkerOnGoal,
         _ => panic!("{symbol} is no tile"),
     }
 }

@@ -3,7 +3,7 @@
 //! The includer provides `crate::reference`.
 
 // Each includer uses a part.
-#![allow(dead_code, unused_imports)]
+#![allow(dead_code, unused_imports, unused_macros)]
 
 mod case;
 #[cfg(feature = "std")]
@@ -14,5 +14,5 @@ pub mod rules;
 pub mod sets;
 mod solving;
 
-pub use case::{Case, Word, cell_at};
+pub use case::{Case, Word, cell_at, tile};
 pub use solving::{Outcome, Setup, check_against, solve};

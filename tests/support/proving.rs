@@ -1,9 +1,11 @@
 //! Runs the library's prover, and has the checker confirm what it says.
 
+use std::io::Write;
+
 use bitsweep::proof::{Prover, Verdict, verify, write_footer, write_header};
 use bitsweep::{Bits, Status};
 
-use super::case::{Case, Word, on_word};
+use super::case::{Case, Word, on_word, with_types};
 
 /// A proof of one puzzle, which the checker has accepted.
 pub struct Proof {
@@ -11,9 +13,11 @@ pub struct Proof {
     pub verdict: Verdict,
 }
 
-/// Proves what it can in `max_nodes` nodes, unless the puzzle does not fit `word`.
+/// Proves what it can in `max_nodes` nodes, unless the puzzle does not fit `word`, which is one of
+/// [`Word::PROVEN`].
 pub fn prove<C: Case>(case: &C, word: Word, store_words: usize, max_nodes: u64) -> Option<Proof> {
-    let proof = on_word!(word, write<C>(case, store_words, max_nodes))?;
+    let write = on_word!(word, write::<C>, U64SixColors | U128 | Wide16);
+    let proof = write(case, store_words, max_nodes)?;
     let mut verdicts = Vec::new();
     if let Err(error) = verify(&proof.text[..], |verdict| verdicts.push(verdict)) {
         panic!("{error}, on {word:?} with {store_words} words and {max_nodes} nodes: {case:?}");
@@ -31,7 +35,8 @@ fn write<C: Case, B: Bits, const COLORS: usize>(
     let quick = C::quick::<B, COLORS>(&puzzle).unwrap_or_default();
     let mut text = Vec::new();
     write_header(&mut text).unwrap();
-    let mut prover = Prover::new(puzzle, vec![u64::MAX; store_words], &mut text).unwrap();
+    let out: &mut dyn Write = &mut text;
+    let mut prover = Prover::new(puzzle, vec![u64::MAX; store_words], out).unwrap();
     let status = prover.run(max_nodes).unwrap();
     let (lower_bound, length) = (prover.lower_bound(), quick.len());
     let verdict = match status {

@@ -2,17 +2,17 @@
 
 use bitsweep::{Bits, BoardError, Direction, Tile};
 
-use super::case::{Case, Word, cell_at, on_word, tile};
+use super::case::{Case, Word, cell_at, on_word, tile, with_types};
 use crate::reference::{Board, FLOOR, Maze, Rules, WALKER, neighbor};
 
 /// Checks each of `moves` and then a quick solution, or that the board is rightly refused.
 pub fn check_flood(board: &Board, word: Word, moves: &[u8]) {
-    on_word!(word, play_flood(board, word, moves));
+    on_word!(word, play_flood)(board, word, moves);
 }
 
 /// Checks each of `moves` and then a quick solution, or that the maze is rightly refused.
 pub fn check_escape(maze: &Maze, word: Word, moves: &[usize]) {
-    on_word!(word, play_escape(maze, moves));
+    on_word!(word, play_escape)(maze, moves);
 }
 
 fn play_flood<B: Bits, const COLORS: usize>(board: &Board, word: Word, moves: &[u8]) {

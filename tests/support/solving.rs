@@ -2,7 +2,7 @@
 
 use bitsweep::{Bits, Frame, Solver, Status};
 
-use super::case::{Case, Word, on_word};
+use super::case::{Case, Word, on_word, with_types};
 use crate::reference::Random;
 
 /// The memory and the budgets of one search.
@@ -53,9 +53,14 @@ pub struct Outcome<M> {
     pub moves: Option<Vec<M>>,
 }
 
-/// Searches on `word`, unless the puzzle does not fit it.
+/// Searches on one of [`Word::SEARCHED`], unless the puzzle does not fit it.
 pub fn solve<C: Case>(case: &C, word: Word, setup: &Setup) -> Option<Outcome<C::Move>> {
-    let outcome = on_word!(word, search<C>(case, setup))?;
+    let search = on_word!(
+        word,
+        search::<C>,
+        U64SixColors | U64 | U128SixColors | U128 | Wide2 | Wide3 | Wide16
+    );
+    let outcome = search(case, setup)?;
     assert_eq!(outcome.moves.is_some(), outcome.status == Status::Optimal);
     if let Some(moves) = &outcome.moves {
         assert!(

@@ -8,7 +8,12 @@ use crate::support::proving::prove;
 use crate::support::{Case, Word};
 
 fn honest(case: &impl Case) -> String {
-    String::from_utf8(prove(case, Word::U64, 20_000, u64::MAX).unwrap().text).unwrap()
+    String::from_utf8(
+        prove(case, Word::U64SixColors, 20_000, u64::MAX)
+            .unwrap()
+            .text,
+    )
+    .unwrap()
 }
 
 fn is_accepted(proof: &str) -> bool {

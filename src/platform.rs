@@ -29,3 +29,9 @@ macro_rules! hot {
     };
 }
 pub(crate) use hot;
+
+/// The part of a set that fits a register.
+#[cfg(any(target_pointer_width = "64", target_family = "wasm"))]
+pub(crate) type Lane = u64;
+#[cfg(not(any(target_pointer_width = "64", target_family = "wasm")))]
+pub(crate) type Lane = u32;

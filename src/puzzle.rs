@@ -183,6 +183,28 @@ pub trait Puzzle {
         self.set(&self.step(state, number))
     }
 
+    /// Pulls `fact` back through those of `moves` that it refutes, and returns them. Its set lies
+    /// within that of `state`. This is no part of the API: it lets the crate's own puzzles take
+    /// all the moves at once.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn refute(
+        &self,
+        state: &Self::State,
+        moves: u64,
+        fact: &Reason<Self::Set, Self::Note>,
+        reason: &mut Reason<Self::Set, Self::Note>,
+    ) -> u64 {
+        let mut refuted = 0;
+        for number in moves.members() {
+            refuted |= u64::from(fact.set.is_subset(self.peek(state, number))) << number;
+        }
+        for number in refuted.members() {
+            self.pull_back(state, number, fact, reason);
+        }
+        refuted
+    }
+
     /// A *free move*: one that every solution from `state` needs, and that is never worse played
     /// at once. The search plays these without branching, and levels count only the other, *paid*,
     /// moves.

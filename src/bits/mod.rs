@@ -10,6 +10,8 @@ use core::fmt::Debug;
 use core::hash::Hash;
 use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not};
 
+use crate::platform::{self, Lane};
+
 pub(crate) use distances::Distances;
 pub use note::Note;
 pub(crate) use note::Words;
@@ -114,6 +116,28 @@ pub(crate) trait Sealed: Blank {
 
     /// The 64 bits from `64 * index` on, or zero past the end.
     fn word(&self, index: usize) -> u64;
+
+    /// The same for a register's worth of bits.
+    #[inline(always)]
+    fn lane(&self, index: usize) -> Lane {
+        let first = index * Lane::BITS as usize;
+        (self.word(first / 64) >> (first % 64)) as Lane
+    }
+
+    /// Whether the sets have a member in common. A small processor stops at the first register that
+    /// shows it, and a large one does better not to branch.
+    #[inline(always)]
+    fn meets(&self, other: &Self) -> bool
+    where
+        Self: Bits,
+    {
+        if platform::LARGE {
+            return !(*self & *other).is_empty();
+        }
+        (0..Self::CAPACITY / Lane::BITS as usize)
+            .rev()
+            .any(|index| self.lane(index) & other.lane(index) != 0)
+    }
 
     /// The set that holds only the smallest member, if there is one.
     fn lowest(self) -> Self;

@@ -1,6 +1,29 @@
 //! `u64` and `u128` as sets.
 
 use super::{Bits, Blank, Note, Sealed, Width, Words};
+use crate::platform::{self, Lane};
+
+/// The members of `set`, taken a register at a time, since clearing a bit of several costs a carry.
+#[inline(always)]
+fn members<B: Bits, const LANES: usize>(set: B) -> impl Iterator<Item = usize> {
+    let mut lanes: [Lane; LANES] = core::array::from_fn(|index| set.lane(index));
+    let mut base = 0;
+    core::iter::from_fn(
+        #[inline(always)]
+        move || {
+            while lanes[0] == 0 {
+                if lanes[1..].iter().fold(0, |any, lane| any | lane) == 0 {
+                    return None;
+                }
+                lanes = core::array::from_fn(|index| lanes.get(index + 1).copied().unwrap_or(0));
+                base += Lane::BITS as usize;
+            }
+            let member = base + lanes[0].trailing_zeros() as usize;
+            lanes[0] &= lanes[0] - 1;
+            Some(member)
+        },
+    )
+}
 
 macro_rules! word_as_set {
     ($word:ty) => {
@@ -58,7 +81,13 @@ macro_rules! word_as_set {
 
             #[inline(always)]
             fn slide(self, by: i8) -> Self {
-                self.rotate_left(by as u32)
+                if platform::LARGE {
+                    self.rotate_left(by as u32)
+                } else if by < 0 {
+                    self.step_down(by.unsigned_abs())
+                } else {
+                    self.step_up(by as u8)
+                }
             }
         }
 
@@ -97,12 +126,8 @@ macro_rules! word_as_set {
             }
 
             #[inline(always)]
-            fn members(mut self) -> impl Iterator<Item = usize> {
-                core::iter::from_fn(move || {
-                    let member = self.first()?;
-                    self &= self - 1;
-                    Some(member)
-                })
+            fn members(self) -> impl Iterator<Item = usize> {
+                members::<_, { Self::BITS as usize / Lane::BITS as usize }>(self)
             }
 
             #[inline(always)]

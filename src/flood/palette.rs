@@ -3,6 +3,9 @@
 use crate::bits::Bits;
 use crate::error::BoardError;
 
+/// With room for up to this many colours, it is quicker to test them all than to pick some out.
+const FEW: usize = 8;
+
 /// The distinct labels of a board, each with its regions. A *colour* is an index into it.
 #[derive(Clone)]
 pub(crate) struct Palette<B, const COLORS: usize> {
@@ -74,6 +77,21 @@ impl<B: Bits, const COLORS: usize> Palette<B, COLORS> {
             .iter()
             .take(self.labels.len())
             .fold(B::EMPTY, |all, &regions| all | regions)
+    }
+
+    /// Those of `colors` that have no region in `set`.
+    #[inline(always)]
+    pub(super) fn missing(&self, colors: u64, set: B) -> u64 {
+        if COLORS <= FEW {
+            let mut missing = 0_u8;
+            for (color, regions) in self.regions.iter().enumerate() {
+                missing |= u8::from(!regions.meets(&set)) << color;
+            }
+            return colors & u64::from(missing);
+        }
+        colors.members().fold(0, |missing, color| {
+            missing | u64::from(!self.regions(color).meets(&set)) << color
+        })
     }
 
     /// The colours that have a region in `set`, one bit each.

@@ -124,9 +124,29 @@ impl<B: Bits, A: Adjacent<B>, const COLORS: usize> Puzzle for Rules<B, A, COLORS
             child: &Reason<B, B>,
             reason: &mut Reason<B, B>,
         ) {
-            let settled = reason.note.without(reason.set) | child.note;
-            reason.note |= child.note | child.set & self.palette.regions(color);
-            reason.set = (reason.set | child.set).without(settled);
+            merge(child, self.palette.regions(color), reason);
+        }
+    );
+
+    hot!(
+        /// A fact refutes the colours that its ring lacks on the frontier. Their guards join at once.
+        fn refute(
+            &self,
+            state: &FloodState<B>,
+            colors: u64,
+            fact: &Reason<B, B>,
+            reason: &mut Reason<B, B>,
+        ) -> u64 {
+            let refuted = self
+                .palette
+                .missing(colors, fact.set.without(state.untouched));
+            if refuted != 0 {
+                let regions = refuted
+                    .members()
+                    .fold(B::EMPTY, |all, color| all | self.palette.regions(color));
+                merge(fact, regions, reason);
+            }
+            refuted
         }
     );
 
@@ -150,10 +170,12 @@ impl<B: Bits, A: Adjacent<B>, const COLORS: usize> Puzzle for Rules<B, A, COLORS
             reason.note & reason.set
         };
         self.add_to_core(new, reason);
-        while let Some(color) = state.unfinished.members().find(|&color| {
-            let regions = self.palette.regions(color);
-            (reason.note & regions).is_empty() && !(reason.set & regions).is_empty()
-        }) {
+        let mut lacking = self.palette.missing(state.unfinished, reason.note);
+        while let Some(color) = lacking
+            .members()
+            .find(|&color| reason.set.meets(&self.palette.regions(color)))
+        {
+            lacking ^= u64::single(color);
             // Any would do. One in the ring adds least, and a far one stays untouched longest.
             let choice = state.untouched & self.palette.regions(color);
             if choice.is_empty() {
@@ -178,10 +200,9 @@ impl<B: Bits, A: Adjacent<B>, const COLORS: usize> Puzzle for Rules<B, A, COLORS
         /// A colour with no untouched region is finished by one move, which every solution needs.
         /// Playing it now takes the same regions as playing it later, and only gets there sooner.
         fn free_move(&self, state: &FloodState<B>) -> Option<usize> {
-            state
-                .unfinished
-                .members()
-                .find(|&color| (state.untouched & self.palette.regions(color)).is_empty())
+            self.palette
+                .missing(state.unfinished, state.untouched)
+                .first()
         }
     );
 
@@ -221,4 +242,12 @@ impl<B: Bits, A: Adjacent<B>, const COLORS: usize> Puzzle for Rules<B, A, COLORS
         }
         pruned
     }
+}
+
+/// Adds `child` to `reason`, with its ring's share of `played` as guards.
+#[inline(always)]
+fn merge<B: Bits>(child: &Reason<B, B>, played: B, reason: &mut Reason<B, B>) {
+    let settled = reason.note.without(reason.set) | child.note;
+    reason.note |= child.note | child.set & played;
+    reason.set = (reason.set | child.set).without(settled);
 }

@@ -7,6 +7,7 @@ use super::palette::Palette;
 use crate::bits::{Bits, Blank};
 use crate::error::BoardError;
 use crate::grid::Cell;
+use crate::platform::{Lane, hot};
 
 /// A board of at most `CELLS` cells and `B::CAPACITY` regions, numbered breadth first from the start.
 #[derive(Clone)]
@@ -166,16 +167,22 @@ fn join<B: Bits>(rows: &mut [B], region: usize, other: usize) {
 }
 
 impl<B: Bits, const CELLS: usize> Adjacent<B> for Tabled<B, CELLS> {
-    #[inline(always)]
-    fn around(&self, regions: B) -> B {
-        let mut around = B::EMPTY;
-        for (index, rows) in B::rows(&self.around).iter().enumerate() {
-            for bit in regions.word(index).members() {
-                around |= rows.get(bit % 64).copied().unwrap_or(B::EMPTY);
+    hot!(
+        fn around(&self, regions: B) -> B {
+            let mut around = B::EMPTY;
+            let (lanes, _) = B::rows(&self.around)
+                .as_flattened()
+                .as_chunks::<{ Lane::BITS as usize }>();
+            for (index, rows) in lanes.iter().enumerate() {
+                let mut members = regions.lane(index);
+                while members != 0 {
+                    around |= rows[members.trailing_zeros() as usize];
+                    members &= members - 1;
+                }
             }
+            around
         }
-        around
-    }
+    );
 
     #[inline(always)]
     fn farthest(&self, regions: B) -> B {

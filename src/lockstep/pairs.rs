@@ -129,62 +129,88 @@ impl<B: Bits> FloorPlan<B> {
     /// [`Puzzle::prune`](crate::Puzzle::prune) by the pair bound.
     #[inline(always)]
     pub(crate) fn prune(&self, walkers: &B, level: usize, table: &[u64], reason: &mut B) -> u64 {
+        let too_far = self.too_far(level, table);
         if B::CAPACITY > u128::CAPACITY {
             let mut pruned = 0;
             for number in 0..Direction::ALL.len() {
-                pruned |= self.prune_move(*walkers, number, level, table, reason);
+                pruned |= self.prune_move(walkers, number, too_far, table, reason);
             }
             return pruned;
         }
         // Written out, each direction has its own branches, which makes them easier to predict.
         // On wide sets that would only make the code larger.
-        self.prune_move(*walkers, 0, level, table, reason)
-            | self.prune_move(*walkers, 1, level, table, reason)
-            | self.prune_move(*walkers, 2, level, table, reason)
-            | self.prune_move(*walkers, 3, level, table, reason)
+        self.prune_move(walkers, 0, too_far, table, reason)
+            | self.prune_move(walkers, 1, too_far, table, reason)
+            | self.prune_move(walkers, 2, too_far, table, reason)
+            | self.prune_move(walkers, 3, too_far, table, reason)
     }
 
     hot!(
         fn prune_move(
             &self,
-            walkers: B,
+            walkers: &B,
             number: usize,
-            level: usize,
+            too_far: B,
             table: &[u64],
             reason: &mut B,
         ) -> u64 {
             let direction = direction(number);
-            let (child, known) = (self.walk(walkers, direction), self.walk(*reason, direction));
-            let Some(slow) = self.too_slow(child, known, level, table) else {
-                return 0;
-            };
-            self.pull_back(&walkers, direction, &slow, reason);
+            let known = self.walk(*reason, direction);
+            let decisive = self.decisive(known, too_far, table);
+            if !known.meets(&decisive) {
+                let child = self.walk(*walkers, direction);
+                let Some(slow) = self.slow_beside(child, known, decisive, table) else {
+                    return 0;
+                };
+                *reason |= self.origins(walkers, direction, slow.without(known));
+            }
             1 << (number % 4)
         }
     );
 
     /// Some of `walkers` that need more than `level` moves, because one or two of them do. As few
     /// as possible are from outside `known`, since each of those makes the reason larger.
+    #[cfg(feature = "alloc")]
     #[inline(always)]
     pub(crate) fn too_slow(&self, walkers: B, known: B, level: usize, table: &[u64]) -> Option<B> {
-        let too_far = if table.is_empty() {
+        let too_far = self.too_far(level, table);
+        if known.meets(&too_far) {
+            return Some((known & too_far).lowest());
+        }
+        let decisive = self.decisive(known, too_far, table);
+        if known.meets(&decisive) {
+            return Some(known);
+        }
+        self.slow_beside(walkers, known, decisive, table)
+    }
+
+    /// The cells from which even one walker needs more than `level` moves.
+    #[inline(always)]
+    fn too_far(&self, level: usize, table: &[u64]) -> B {
+        if table.is_empty() {
             self.distances.beyond(level)
         } else {
             B::read_at(table, TOO_FAR)
-        };
-        if !(known & too_far).is_empty() {
-            return Some((known & too_far).lowest());
         }
+    }
+
+    /// Cells that are each too slow together with `known`. It stops early if `known` has one of them.
+    #[inline(always)]
+    fn decisive(&self, known: B, too_far: B, table: &[u64]) -> B {
+        let mut decisive = too_far;
+        if !known.meets(&too_far) {
+            for bit in (known & B::read_at(table, PAIRED)).members() {
+                decisive |= B::read_at(table, PARTNERS + bit);
+            }
+        }
+        decisive
+    }
+
+    /// [`too_slow`](Self::too_slow), when `known` alone is not.
+    #[inline(always)]
+    fn slow_beside(&self, walkers: B, known: B, decisive: B, table: &[u64]) -> Option<B> {
         let paired = B::read_at(table, PAIRED);
         let partners = |bit: usize| B::read_at(table, PARTNERS + bit);
-        // With any one of these, `known` is too slow.
-        let mut decisive = too_far;
-        for bit in (known & paired).members() {
-            decisive |= partners(bit);
-        }
-        if !(known & decisive).is_empty() {
-            return Some(known);
-        }
         if !(walkers & decisive).is_empty() {
             // A far walker stays a hindrance longest, so the fact serves more states.
             return Some(known | self.distances.farthest(walkers & decisive).lowest());

@@ -149,10 +149,16 @@ impl<B: Bits> FloorPlan<B> {
             reason: &mut B,
         ) {
             let missing = landed.without(self.walk(*reason, direction));
-            let stayed = missing & *walkers & self.blocked[direction as usize];
-            *reason |= stayed | self.behind(missing.without(stayed), direction);
+            *reason |= self.origins(walkers, direction, missing);
         }
     );
+
+    /// For each cell of `landed`, one of `walkers` who lands there.
+    #[inline(always)]
+    pub(super) fn origins(&self, walkers: &B, direction: Direction, landed: B) -> B {
+        let stayed = landed & *walkers & self.blocked[direction as usize];
+        stayed | self.behind(landed.without(stayed), direction)
+    }
 
     /// Leads the farthest of `walkers` out by a shortest path, then the farthest of those left. Each
     /// must be able to reach an exit.

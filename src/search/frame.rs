@@ -1,6 +1,7 @@
 //! One step of the search's path.
 
 use core::fmt;
+use core::num::NonZeroU8;
 
 use crate::bits::Bits;
 use crate::puzzle::{Puzzle, Reason};
@@ -23,6 +24,8 @@ pub(super) struct Node<P: Puzzle> {
     pub(super) open: u64,
     /// The move that leads to the next node on the path.
     pub(super) current: u8,
+    /// Never zero, so that an unused frame is all zeros and needs no tag of its own.
+    _in_use: NonZeroU8,
 }
 
 impl<P: Puzzle> Frame<P> {
@@ -37,6 +40,7 @@ impl<P: Puzzle> Frame<P> {
             reason: Reason::EMPTY,
             open: 0,
             current: 0,
+            _in_use: NonZeroU8::MIN,
         });
     }
 

@@ -149,12 +149,7 @@ impl<P: Puzzle> Kernel<'_, P> {
             let Some(parent) = Frame::node(self.frames, level + 1) else {
                 return;
             };
-            for number in parent.open.members() {
-                let led_here = number == usize::from(parent.current);
-                if led_here || fact.set.is_subset(puzzle.peek(&parent.state, number)) {
-                    parent.close(puzzle, number, &fact);
-                }
-            }
+            parent.learn(puzzle, &fact);
         }
     }
 }

@@ -2,7 +2,7 @@
 //! processors.
 
 use super::frame::Node;
-use super::shelf::Shelf;
+use super::shelf::{Fact, Shelf};
 use crate::bits::Bits;
 use crate::puzzle::Puzzle;
 
@@ -37,16 +37,30 @@ impl<P: Puzzle> Node<P> {
         let set = puzzle.set(&self.state);
         for slot in (0..shelf.len).rev() {
             let Some(fact) = shelf.fact(slot) else { return };
-            if !fact.set.is_subset(set) {
-                continue;
+            if fact.set.is_subset(set) {
+                self.open &= !puzzle.refute(&self.state, self.open, &fact, &mut self.reason);
+                if self.open == 0 {
+                    return;
+                }
             }
-            let mut refuted = 0;
-            for number in self.open.members() {
-                refuted |=
-                    u64::from(fact.set.is_subset(puzzle.peek(&self.state, number))) << number;
-            }
-            for number in refuted.members() {
-                self.close(puzzle, number, &fact);
+        }
+    }
+
+    /// Closes the current move, whose child has failed for the reason `fact`, and any other that
+    /// this refutes.
+    #[inline(always)]
+    pub(super) fn learn(&mut self, puzzle: &P, fact: &Fact<P>) {
+        let current = usize::from(self.current);
+        if P::SHRINKS {
+            // The reason is within the child's set, so the current move is among those refuted.
+            // Naming it too lets the search end on a puzzle that breaks the contract.
+            let refuted = puzzle.refute(&self.state, self.open, fact, &mut self.reason);
+            self.open &= !(refuted | u64::single(current));
+            return;
+        }
+        for number in self.open.members() {
+            if number == current || fact.set.is_subset(puzzle.peek(&self.state, number)) {
+                self.close(puzzle, number, fact);
             }
         }
     }

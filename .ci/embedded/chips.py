@@ -18,22 +18,32 @@ class Chip(NamedTuple):
     name: str
     target: str
     icount_shift: int
-    flood_goal: int
+    own_goals: dict
 
     @property
     def goals(self):
         return {
-            "flood_mean_instructions": self.flood_goal,
             "flood_ram_bytes": 3 * 1024,
             "escape_ram_bytes": 8 * 1024,
-            "flash_bytes": 16 * 1024,
-        }
+            "flood12_ram_bytes": 10 * 1024,
+            "flood14_ram_bytes": 14 * 1024,
+            "flood14_stack_bytes": 2 * 1024,
+            "flash_both_os_bytes": 16 * 1024,
+            "flash_bytes": 18 * 1024,
+        } | self.own_goals
 
 
+M4_GOALS = {
+    "flood_mean_instructions": 70_000,
+    "flood9_mean_instructions": 190_000,
+    "flood12_mean_instructions": 1_500_000,
+    "flood14_mean_instructions": 8_000_000,
+    "escape_mean_instructions": 20_000_000,
+}
 CHIPS = [
-    Chip("Cortex-M0", "thumbv6m-none-eabi", 8, 165_000),
-    Chip("Cortex-M4", "thumbv7em-none-eabihf", 8, 100_000),
-    Chip("RV32", "riscv32imac-unknown-none-elf", 0, 120_000),
+    Chip("Cortex-M0", "thumbv6m-none-eabi", 8, {"flood_mean_instructions": 165_000}),
+    Chip("Cortex-M4", "thumbv7em-none-eabihf", 8, M4_GOALS),
+    Chip("RV32", "riscv32imac-unknown-none-elf", 0, {"flood_mean_instructions": 120_000}),
 ]
 
 

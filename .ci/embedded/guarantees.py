@@ -2,7 +2,8 @@
 
 import re
 
-from chips import CHIPS, EXAMPLE, HARNESS, OPT_LEVELS, Failure
+import game
+from chips import BUILD, CHIPS, EXAMPLE, HARNESS, OPT_LEVELS, Failure
 from chips import added_size, build, cargo, command, run, say
 
 # Each static cell adds a flag, and padding to align it.
@@ -11,9 +12,20 @@ CELL_OVERHEAD = 32
 
 def check_lints():
     say("rustfmt and clippy")
-    for package in EXAMPLE, HARNESS:
+    for package in EXAMPLE, HARNESS, HARNESS / "calls":
         command("cargo", "fmt", "--check", folder=package)
         cargo("clippy", CHIPS, "--locked", "--", "-Dwarnings", package=package)
+
+
+def check_16_bits():
+    """Compiles every call to machine code, which evaluates each constant and lays out each type."""
+    say("a 16-bit target")
+    command(
+        *"cargo build --release --package=calls --target=msp430-none-elf".split(),
+        folder=HARNESS,
+        CARGO_TARGET_DIR=str(BUILD),
+        CARGO_PROFILE_RELEASE_LTO="off",
+    )
 
 
 def check_example(chip):
@@ -50,6 +62,8 @@ def check_guarantees(figures):
     cargo("build", CHIPS, package=EXAMPLE)
     for chip in CHIPS:
         check_example(chip)
+        game.check(chip)
+    expect_failure("a wrong par", "the game printed", lambda: game.check(CHIPS[0], par_error=1))
 
 
 def expect_failure(what, complaint, check):
@@ -86,6 +100,7 @@ def check_planted_faults(figures):
         ("long-answer", [m4], runs("floods"), "wrong length"),
         ("other-tie-break", [m4], runs("mazes"), "not the first shortest"),
         ("high-bound", [m4], runs("mazes"), "the lower bound"),
+        ("idle-hint", [m4], runs("floods"), "a hint gains no move"),
         ("short-fallback", [m4], runs("mazes"), "the quick solution fails"),
     ]:
         for chip in chips:

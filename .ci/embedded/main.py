@@ -11,7 +11,9 @@ import guarantees
 import tables
 from chips import CHIPS, OPT_LEVELS, Failure, added_size, build, run, say
 
-SOLVERS = ["flood", "escape", "both"]
+SOLVERS = ["flood", "escape", "both", "quick", "game"]
+SETS = ["floods", "floods12", "floods14", "mazes"]
+M4 = CHIPS[1]
 
 
 def measure(chips, programs, levels):
@@ -20,7 +22,12 @@ def measure(chips, programs, levels):
     say(f"running {', '.join(programs)}")
     build(chips, programs)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        runs = [(chip, pool.submit(run, chip, program)) for program in programs for chip in chips]
+        runs = [
+            (chip, pool.submit(run, chip, program))
+            for program in programs
+            for chip in chips
+            if program != "sample" or chip is M4
+        ]
     for chip, finished in runs:
         figures[chip.target] |= finished.result()
     for level in levels:
@@ -37,7 +44,7 @@ def measure(chips, programs, levels):
 
 
 def measure_everything():
-    return measure(CHIPS, ["floods", "mazes", "stores"], OPT_LEVELS)
+    return measure(CHIPS, ["sample", *SETS, "stores"], OPT_LEVELS)
 
 
 def check_judges(committed):
@@ -46,8 +53,13 @@ def check_judges(committed):
         target: {name: value * (3 if "bytes" in name else 1) for name, value in figures.items()}
         for target, figures in committed["targets"].items()
     }
+    for chip in CHIPS:
+        for name, goal in chip.goals.items():
+            over = {chip.target: committed["targets"][chip.target] | {name: goal + 1}}
+            guarantees.expect_failure(
+                f"{name} over its goal on {chip.name}", name, lambda: baseline.check_goals([chip], over)
+            )
     for complaint, check in [
-        ("over the goal", lambda: baseline.check_goals(CHIPS, tripled)),
         ("regressed", lambda: baseline.check_regressions(committed, tripled)),
         ("differs", lambda: tables.check(committed | {"targets": tripled})),
     ]:
@@ -67,6 +79,7 @@ def check_everything():
         lambda: tables.check(committed),
         lambda: check_judges(committed),
         guarantees.check_lints,
+        guarantees.check_16_bits,
         lambda: guarantees.check_guarantees(figures),
         lambda: guarantees.check_planted_faults(figures),
     ]:
@@ -87,7 +100,7 @@ def update():
 
 
 def quick(chip):
-    figures = measure([chip], ["floods", "mazes"], ["3"])
+    figures = measure([chip], SETS, ["3", "s"])
     for change in baseline.changes(baseline.read(), chip, figures[chip.target]):
         say(change)
     baseline.check_goals([chip], figures)

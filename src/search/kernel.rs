@@ -15,6 +15,7 @@ use super::frame::{Frame, Node};
 use super::status::Status;
 use super::store::Store;
 use crate::bits::Bits;
+use crate::platform;
 use crate::puzzle::{Puzzle, play_free_moves};
 
 /// What a search remembers between runs, apart from its frames and its store.
@@ -116,7 +117,12 @@ impl<P: Puzzle> Kernel<'_, P> {
             let table = self.store.table(puzzle, below);
             node.open &= !puzzle.prune(&node.state, below, table, &mut node.reason);
         }
-        node.recall(puzzle, &self.store.shelf(below));
+        if platform::LARGE {
+            node.recall(puzzle, &self.store.shelf(below));
+        } else {
+            let served = node.scan(puzzle, &self.store.shelf(below));
+            self.store.shelf_mut(below).mark(served);
+        }
     }
 
     /// Finds the next node to expand, and learns a fact from each node that fails on the way.

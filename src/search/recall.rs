@@ -9,7 +9,6 @@
 use super::frame::Node;
 use super::shelf::{BATCH, Fact, Shelf};
 use crate::bits::Bits;
-use crate::platform;
 use crate::puzzle::Puzzle;
 
 type Facts<'a, P> = Shelf<P, &'a [u64]>;
@@ -19,8 +18,9 @@ impl<P: Puzzle> Node<P> {
     #[inline(always)]
     pub(super) fn recall(&mut self, puzzle: &P, shelf: &Facts<'_, P>) {
         // Among few facts, choosing the best costs more than it saves.
-        if !platform::LARGE || shelf.len <= BATCH {
-            return self.scan(puzzle, shelf);
+        if shelf.len <= BATCH {
+            self.scan(puzzle, shelf);
+            return;
         }
         if P::SHRINKS && self.recall_together(puzzle, shelf) {
             return;

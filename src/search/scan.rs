@@ -2,48 +2,49 @@
 //! processors.
 
 use super::frame::Node;
-use super::shelf::{Fact, Shelf};
+use super::shelf::{Fact, Marks, Shelf};
 use crate::bits::Bits;
 use crate::puzzle::Puzzle;
 
 type Facts<'a, P> = Shelf<P, &'a [u64]>;
 
 impl<P: Puzzle> Node<P> {
-    /// Closes the open moves that a fact on `shelf` refutes.
+    /// Closes the open moves that a fact on `shelf` refutes, and returns the slots that served.
     #[inline(always)]
-    pub(super) fn scan(&mut self, puzzle: &P, shelf: &Facts<'_, P>) {
+    pub(super) fn scan(&mut self, puzzle: &P, shelf: &Facts<'_, P>) -> Marks {
+        let Some(rows) = shelf.rows(0..shelf.len) else {
+            return Marks::NONE;
+        };
+        let facts = || {
+            rows.chunks_exact(Facts::<P>::ROW_WORDS.max(1))
+                .map(Facts::<P>::read)
+                .enumerate()
+                .rev()
+        };
+        let mut served = Marks::NONE;
         if P::SHRINKS {
-            self.scan_by_fact(puzzle, shelf);
-        } else {
-            self.scan_by_move(puzzle, shelf);
-        }
-    }
-
-    /// Closes each move with the last fact that refutes it.
-    #[inline(always)]
-    fn scan_by_move(&mut self, puzzle: &P, shelf: &Facts<'_, P>) {
-        for number in self.open.members() {
-            let child = puzzle.peek(&self.state, number);
-            let mut facts = (0..shelf.len).rev().map_while(|slot| shelf.fact(slot));
-            if let Some(fact) = facts.find(|fact| fact.set.is_subset(child)) {
-                self.close(puzzle, number, &fact);
+            // One test shows that a fact refutes no move.
+            let set = puzzle.set(&self.state);
+            for (slot, fact) in facts().filter(|(_, fact)| fact.set.is_subset(set)) {
+                let refuted = puzzle.refute(&self.state, self.open, &fact, &mut self.reason);
+                if refuted != 0 {
+                    served.add(slot);
+                    self.open &= !refuted;
+                    if self.open == 0 {
+                        break;
+                    }
+                }
             }
-        }
-    }
-
-    /// The same for sets that only shrink, where one test shows that a fact refutes no move.
-    #[inline(always)]
-    fn scan_by_fact(&mut self, puzzle: &P, shelf: &Facts<'_, P>) {
-        let set = puzzle.set(&self.state);
-        for slot in (0..shelf.len).rev() {
-            let Some(fact) = shelf.fact(slot) else { return };
-            if fact.set.is_subset(set) {
-                self.open &= !puzzle.refute(&self.state, self.open, &fact, &mut self.reason);
-                if self.open == 0 {
-                    return;
+        } else if !rows.is_empty() {
+            for number in self.open.members() {
+                let child = puzzle.peek(&self.state, number);
+                if let Some((slot, fact)) = facts().find(|(_, fact)| fact.set.is_subset(child)) {
+                    served.add(slot);
+                    self.close(puzzle, number, &fact);
                 }
             }
         }
+        served
     }
 
     /// Closes the current move, whose child has failed for the reason `fact`, and any other that

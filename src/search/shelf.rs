@@ -1,8 +1,9 @@
 //! A shelf: the facts of one level, as they lie in the store's words.
 //!
-//! A shelf is a ring in which the newest fact replaces the oldest. Its words hold, in order:
+//! A shelf is a ring in which the newest fact replaces the oldest. On a small processor, where few fit,
+//! a fact that has served since the ring last came round is passed over. The words hold, in order:
 //!
-//! - the number of facts and the slot past the newest, in one word;
+//! - the slot past the newest fact, the number of facts and any [`Marks`], in one word;
 //! - a *row* for each fact: its set, then its note;
 //! - if the shelf is large, the union of its sets and an [`index`] for each [`SPAN`] rows.
 
@@ -24,6 +25,31 @@ pub(super) const BATCH: usize = 8;
 
 /// Up to this many facts are read faster than they are indexed.
 const UNINDEXED: usize = 64;
+
+/// The bits of each count in a shelf's first word. A small processor keeps the rest for marks.
+const COUNT_BITS: u32 = if platform::LARGE { 32 } else { 16 };
+const MOST_COUNT: u64 = (1 << COUNT_BITS) - 1;
+
+/// The slots whose facts have served, one bit each. Slots that are 32 apart share theirs.
+#[derive(Clone, Copy)]
+pub(super) struct Marks(u32);
+
+impl Marks {
+    pub(super) const NONE: Self = Self(0);
+
+    #[inline(always)]
+    pub(super) fn add(&mut self, slot: usize) {
+        self.0 |= 1 << (slot % 32);
+    }
+
+    /// Clears the mark of `slot`, and returns whether it had one.
+    #[inline(always)]
+    fn take(&mut self, slot: usize) -> bool {
+        let mark = self.0 & 1 << (slot % 32);
+        self.0 ^= mark;
+        mark != 0
+    }
+}
 
 /// The form that all the shelves of a store have.
 #[derive(Clone, Copy, Debug)]
@@ -51,6 +77,7 @@ pub(super) struct Shelf<P, W> {
     pub(super) len: usize,
     /// The slot past the newest fact.
     pub(super) head: usize,
+    marks: Marks,
     puzzle: PhantomData<P>,
 }
 
@@ -62,7 +89,7 @@ impl<P: Puzzle, W: AsRef<[u64]>> Shelf<P, W> {
 
     /// The shape that makes the most of `words` words.
     pub(super) fn shape(words: usize) -> Shape {
-        let words = words.min(u32::MAX as usize);
+        let words = words.min(MOST_COUNT as usize);
         let rows_in = |words: usize| words.checked_div(Self::ROW_WORDS).unwrap_or(0);
         let room = (words / LINE * LINE).saturating_sub(Self::OVERHEAD);
         let span_words = Self::INDEX_WORDS + SPAN * Self::ROW_WORDS;
@@ -95,12 +122,16 @@ impl<P: Puzzle, W: AsRef<[u64]>> Shelf<P, W> {
     #[inline(always)]
     pub(super) fn new(words: W, shape: Shape) -> Self {
         let count = u64::read(words.as_ref());
-        let (len, head) = ((count >> 32) as usize, count as u32 as usize);
+        let (len, head) = (
+            (count >> COUNT_BITS & MOST_COUNT) as usize,
+            (count & MOST_COUNT) as usize,
+        );
         Self {
             words,
             shape,
             len,
             head,
+            marks: Marks(count.unbounded_shr(2 * COUNT_BITS) as u32),
             puzzle: PhantomData,
         }
     }
@@ -108,9 +139,14 @@ impl<P: Puzzle, W: AsRef<[u64]>> Shelf<P, W> {
     /// The fact in `slot`.
     #[inline(always)]
     pub(super) fn fact(&self, slot: usize) -> Option<Fact<P>> {
-        let row = self.rows(slot..slot + 1)?;
+        self.rows(slot..slot + 1).map(Self::read)
+    }
+
+    /// The fact in a row.
+    #[inline(always)]
+    pub(super) fn read(row: &[u64]) -> Fact<P> {
         let (set, note) = Words::read(row);
-        Some(Reason { set, note })
+        Reason { set, note }
     }
 
     /// The rows in `slots`.
@@ -240,16 +276,25 @@ impl<P: Puzzle> Shelf<P, &mut [u64]> {
     /// Makes the first `len` rows the shelf's facts, oldest first.
     #[inline(always)]
     pub(super) fn restart(mut self, len: usize) {
+        self.marks = Marks::NONE;
         self.update(len, len, 0);
+    }
+
+    /// Spares the facts that have `served` when the ring next comes to them.
+    #[inline(always)]
+    pub(super) fn mark(self, served: Marks) {
+        (u64::read(self.words) | u64::from(served.0).unbounded_shl(2 * COUNT_BITS))
+            .write(self.words);
     }
 
     #[inline(always)]
     pub(super) fn push(mut self, fact: &Fact<P>) {
-        let slot = if self.head < self.shape.capacity {
-            self.head
-        } else {
-            0
-        };
+        let wrap = |slot| if slot < self.shape.capacity { slot } else { 0 };
+        let mut slot = wrap(self.head);
+        // Only a full shelf replaces a fact. Each turn clears a mark, so this ends.
+        while slot < self.len && self.marks.take(slot) {
+            slot = wrap(slot + 1);
+        }
         let Some(rows) = self.words.get_mut(1..) else {
             return;
         };
@@ -262,7 +307,8 @@ impl<P: Puzzle> Shelf<P, &mut [u64]> {
     #[inline(always)]
     fn update(&mut self, len: usize, head: usize, first_new: usize) {
         (self.len, self.head) = (len, head);
-        ((len as u64) << 32 | head as u64).write(self.words);
+        let marks = u64::from(self.marks.0).unbounded_shl(2 * COUNT_BITS);
+        (marks | (len as u64) << COUNT_BITS | head as u64).write(self.words);
         if !self.is_indexed() {
             return;
         }

@@ -136,7 +136,13 @@ impl<'a, P: Puzzle> Store<'a, P> {
     #[inline(always)]
     pub(super) fn deepen(&mut self, limit: usize, levels: usize) {
         if limit >= self.plan.shelves {
-            self.divide((limit + SPARE_LEVELS.max(limit / 4)).min(levels));
+            // A small processor has no words to spare, and few to move.
+            let spare = if platform::LARGE {
+                SPARE_LEVELS.max(limit / 4)
+            } else {
+                1
+            };
+            self.divide((limit + spare).min(levels));
         }
         while self.plan.ready <= limit {
             self.shelf_mut(self.plan.ready).restart(0);
@@ -155,11 +161,6 @@ impl<'a, P: Puzzle> Store<'a, P> {
             shape,
             ..old
         };
-        if !platform::LARGE {
-            // A small processor saves the code below, and learns its few facts again.
-            self.plan.ready = 0;
-            return;
-        }
         for level in 0..old.ready {
             let (from, to) = (old.shelf(level), self.plan.shelf(level));
             let words = self.words.get(from.clone()).unwrap_or_default();

@@ -16,7 +16,11 @@ impl Case {
     pub fn random_flood(side: usize, series: &mut Random) -> Self {
         let mut cells = [0; MAX_CELLS];
         series.fill(6, &mut cells[..side * side]);
-        Self { side, answer: "", cells }
+        Self {
+            side,
+            answer: "",
+            cells,
+        }
     }
 
     pub fn cells(&self) -> &[u8] {

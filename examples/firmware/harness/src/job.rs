@@ -50,7 +50,11 @@ impl Answer {
 
 /// A kind of puzzle, as the harness sees it.
 pub trait Job: Playable + Sized {
-    fn start(solver: &mut Solver<Self, impl Memory<Frame<Self>>, impl Memory<u64>>, side: usize, cells: &[u8]) -> Result<(), BoardError>;
+    fn start(
+        solver: &mut Solver<Self, impl Memory<Frame<Self>>, impl Memory<u64>>,
+        side: usize,
+        cells: &[u8],
+    ) -> Result<(), BoardError>;
     /// A move that differs from `next`.
     fn another(next: Self::Move) -> Self::Move;
     fn number(next: Self::Move) -> u8;
@@ -61,7 +65,11 @@ pub trait Job: Playable + Sized {
 }
 
 impl<B: Bits, const COLORS: usize, const CELLS: usize> Job for Flood<B, COLORS, CELLS> {
-    fn start(solver: &mut Solver<Self, impl Memory<Frame<Self>>, impl Memory<u64>>, side: usize, cells: &[u8]) -> Result<(), BoardError> {
+    fn start(
+        solver: &mut Solver<Self, impl Memory<Frame<Self>>, impl Memory<u64>>,
+        side: usize,
+        cells: &[u8],
+    ) -> Result<(), BoardError> {
         solver.start_flood(side, side, cells, Cell::new(0, 0))
     }
 
@@ -92,7 +100,11 @@ impl<B: Bits, const COLORS: usize, const CELLS: usize> Job for Flood<B, COLORS, 
 }
 
 impl<B: Bits> Job for Escape<B> {
-    fn start(solver: &mut Solver<Self, impl Memory<Frame<Self>>, impl Memory<u64>>, side: usize, walls: &[u8]) -> Result<(), BoardError> {
+    fn start(
+        solver: &mut Solver<Self, impl Memory<Frame<Self>>, impl Memory<u64>>,
+        side: usize,
+        walls: &[u8],
+    ) -> Result<(), BoardError> {
         Self::new(side, side, walls).map(|maze| solver.start(maze))
     }
 
@@ -149,7 +161,10 @@ pub fn solve<P: Job>(
 }
 
 /// Searches to the end.
-pub fn finish<P: Job>(meter: &Meter, solver: &mut Solver<P, impl Memory<Frame<P>>, impl Memory<u64>>) {
+pub fn finish<P: Job>(
+    meter: &Meter,
+    solver: &mut Solver<P, impl Memory<Frame<P>>, impl Memory<u64>>,
+) {
     while solver.run(NODES_PER_POLL) == Status::Paused {
         meter.poll();
     }

@@ -144,7 +144,11 @@ impl Figures {
         while let Some(hint) = solver.hint() {
             let left = solver.lower_bound();
             let is_detour = played.moves().len() == 2;
-            let next = if is_detour || cfg!(feature = "plant-idle-hint") { P::another(hint) } else { hint };
+            let next = if is_detour || cfg!(feature = "plant-idle-hint") {
+                P::another(hint)
+            } else {
+                hint
+            };
             played.push(P::number(next));
             let turn = || {
                 solver.play(next);
@@ -156,10 +160,16 @@ impl Figures {
                 self.stack.add(cost.stack_bytes as u64);
             } else {
                 meter.instructions(turn);
-                assert!(solver.lower_bound() + 1 == left, "a hint gains no move on {cells:?}");
+                assert!(
+                    solver.lower_bound() + 1 == left,
+                    "a hint gains no move on {cells:?}"
+                );
             }
         }
-        assert!(P::solves(case, played.moves()), "the hints fail on {cells:?}");
+        assert!(
+            P::solves(case, played.moves()),
+            "the hints fail on {cells:?}"
+        );
     }
 
     pub fn print<P: Job, const FRAMES: usize, const WORDS: usize>(

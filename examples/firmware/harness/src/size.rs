@@ -6,7 +6,7 @@ use core::hint::black_box;
 use bitsweep::{Cell, FixedSolver, Random};
 use static_cell::ConstStaticCell;
 
-use crate::{EscapeSolver, FloodSolver, Flood14Solver, Maze, job::Job};
+use crate::{EscapeSolver, Flood14Solver, FloodSolver, Maze, job::Job};
 
 /// With `quick`, it also reads the quick solution.
 #[inline(always)]

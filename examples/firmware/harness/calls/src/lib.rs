@@ -7,7 +7,9 @@
 
 use core::hint::black_box;
 
-use bitsweep::{Bits, Direction, Escape, Flood, Frame, Playable, Random, Solver, Tile, Wide};
+use bitsweep::{
+    Bits, Direction, Escape, Flood, Frame, Gather, Playable, Random, Solver, Tile, Wide,
+};
 
 /// Makes every call, on each kind of set.
 #[inline(never)]
@@ -42,6 +44,11 @@ fn use_all<B: Bits, const COLORS: usize, const CELLS: usize>() {
     if let Ok(maze) = Escape::<B>::from_fn(any(), any(), |_| black_box(Tile::Wall)) {
         use_escape(black_box(maze));
     }
+
+    keep(Gather::<B>::new(any(), any(), any()));
+    if let Ok(maze) = Gather::<B>::from_fn(any(), any(), |_| black_box(Tile::Wall)) {
+        use_gather(black_box(maze));
+    }
 }
 
 fn use_sets<B: Bits>(set: B, other: B) {
@@ -68,6 +75,15 @@ fn use_escape<B: Bits>(mut maze: Escape<B>) {
     maze.play(black_box(Direction::East));
     keep((maze.width(), maze.height(), maze.is_solved()));
     keep((maze.tile(any()), maze.sealed_walker()));
+    keep(maze.quick_solution().map(|moves| moves.for_each(keep)));
+    keep(maze.solve().map(|moves| moves.into_iter().for_each(keep)));
+    use_solver(maze, black_box(Direction::East));
+}
+
+fn use_gather<B: Bits>(mut maze: Gather<B>) {
+    maze.play(black_box(Direction::East));
+    keep((maze.width(), maze.height(), maze.is_solved()));
+    keep((maze.tile(any()), maze.stranded()));
     keep(maze.quick_solution().map(|moves| moves.for_each(keep)));
     keep(maze.solve().map(|moves| moves.into_iter().for_each(keep)));
     use_solver(maze, black_box(Direction::East));

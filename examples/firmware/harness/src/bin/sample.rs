@@ -17,7 +17,11 @@ use static_cell::ConstStaticCell;
 harness::report_panics!();
 
 const SEED: u64 = 1;
-const MANY: usize = if cfg!(target_abi = "eabihf") { 10_000 } else { 1000 };
+const MANY: usize = if cfg!(target_abi = "eabihf") {
+    10_000
+} else {
+    1000
+};
 /// Large boards are slow to emulate.
 const FEWER: usize = 1000;
 
@@ -52,8 +56,17 @@ fn sample<P: Job, const FRAMES: usize, const WORDS: usize>(
     counts.sort_unstable();
     let total: u64 = counts.iter().copied().map(u64::from).sum();
     println!("sample_{set}_puzzles {}", counts.len());
-    println!("sample_{set}_mean_instructions {}", total.div_ceil(counts.len() as u64));
-    for (name, per_1000) in [("p50", 500), ("p90", 900), ("p99", 990), ("p999", 999), ("worst", 1000)] {
+    println!(
+        "sample_{set}_mean_instructions {}",
+        total.div_ceil(counts.len() as u64)
+    );
+    for (name, per_1000) in [
+        ("p50", 500),
+        ("p90", 900),
+        ("p99", 990),
+        ("p999", 999),
+        ("worst", 1000),
+    ] {
         let rank = (counts.len() * per_1000).div_ceil(1000);
         println!("sample_{set}_{name}_instructions {}", counts[rank - 1]);
     }

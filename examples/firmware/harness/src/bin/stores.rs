@@ -7,7 +7,8 @@ use core::iter::once;
 
 use bitsweep::{Frame, Solver, Status};
 use harness::{
-    Board8, Board9, Board12, Board14, FLOOD12_FRAMES, FLOOD14_FRAMES, ESCAPE_FRAMES, FLOOD_FRAMES, FLOOD9_FRAMES, Maze,
+    Board8, Board9, Board12, Board14, ESCAPE_FRAMES, FLOOD_FRAMES, FLOOD9_FRAMES, FLOOD12_FRAMES,
+    FLOOD14_FRAMES, Maze,
     cases::{self, Case},
     job::{self, Answer, Job},
     meter::Meter,

@@ -4,11 +4,18 @@
 #![no_std]
 #![no_main]
 
-use bitsweep::{BoardError, Cell, Direction, Escape, FixedSolver, Flood, Moves, SolveError, Status, Tile, Wide};
+use bitsweep::{
+    BoardError, Cell, Direction, Escape, FixedSolver, Flood, Gather, Moves, SolveError, Status,
+    Tile, Wide,
+};
 
 harness::forbid_panics!();
 
-type Solvers<B> = (FixedSolver<Flood<B>, 1, 1>, FixedSolver<Escape<B>, 1, 1>);
+type Solvers<B> = (
+    FixedSolver<Flood<B>, 1, 1>,
+    FixedSolver<Escape<B>, 1, 1>,
+    FixedSolver<Gather<B>, 1, 1>,
+);
 type Reports = (
     (Status, BoardError, SolveError),
     (Cell, Tile, Moves<u8>, Moves<Direction>),

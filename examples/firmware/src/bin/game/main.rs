@@ -118,14 +118,22 @@ impl Game {
         if let Some(color) = self.solver.hint() {
             return writeln!(self.serial, "hint: {color}");
         }
-        match self.solver.puzzle().and_then(|board| board.quick_solution().next()) {
+        match self
+            .solver
+            .puzzle()
+            .and_then(|board| board.quick_solution().next())
+        {
             Some(color) => writeln!(self.serial, "quick hint: {color}"),
             None => self.help(),
         }
     }
 
     fn help(&mut self) -> fmt::Result {
-        writeln!(self.serial, "keys: 0-{} colour, h hint, n new board, q quit", COLORS - 1)
+        writeln!(
+            self.serial,
+            "keys: 0-{} colour, h hint, n new board, q quit",
+            COLORS - 1
+        )
     }
 
     /// Each cell is its digit, on one of the terminal's background colours.

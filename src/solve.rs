@@ -161,11 +161,11 @@ where
         start: Cell,
     ) -> Result<(), BoardError> {
         self.start_in_place(|slot| {
-            if slot.is_none() {
-                *slot = const { Some(Flood::BLANK) };
-            }
-            slot.as_mut()
-                .map_or(Ok(()), |board| board.load(width, height, cells, start))
+            let board = match slot {
+                Some(board) => board,
+                None => slot.insert(Flood::BLANK),
+            };
+            board.load(width, height, cells, start)
         })
     }
 }

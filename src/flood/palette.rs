@@ -2,6 +2,7 @@
 
 use crate::bits::Bits;
 use crate::error::BoardError;
+use crate::platform::hot;
 
 /// With room for up to this many colours, it is quicker to test them all than to pick some out.
 const FEW: usize = 8;
@@ -73,34 +74,33 @@ impl<B: Bits, const COLORS: usize> Palette<B, COLORS> {
     /// The regions of every colour.
     #[inline(always)]
     pub(crate) fn all(&self) -> B {
+        let used = if COLORS <= FEW { COLORS } else { self.len() };
         self.regions
             .iter()
-            .take(self.labels.len())
+            .take(used)
             .fold(B::EMPTY, |all, &regions| all | regions)
     }
 
-    /// Those of `colors` that have no region in `set`.
-    #[inline(always)]
-    pub(super) fn missing(&self, colors: u64, set: B) -> u64 {
-        if COLORS <= FEW {
-            let mut missing = 0_u8;
-            for (color, regions) in self.regions.iter().enumerate() {
-                missing |= u8::from(!regions.meets(&set)) << color;
+    hot!(
+        /// Those of `colors` that have no region in `set`.
+        pub(super) fn missing(&self, colors: u64, set: B) -> u64 {
+            if COLORS <= FEW {
+                let mut missing = 0_u8;
+                for (color, regions) in self.regions.iter().enumerate() {
+                    missing |= u8::from(!regions.meets(&set)) << color;
+                }
+                return colors & u64::from(missing);
             }
-            return colors & u64::from(missing);
+            colors.members().fold(0, |missing, color| {
+                missing | u64::from(!self.regions(color).meets(&set)) << color
+            })
         }
-        colors.members().fold(0, |missing, color| {
-            missing | u64::from(!self.regions(color).meets(&set)) << color
-        })
-    }
+    );
 
     /// The colours that have a region in `set`, one bit each.
     #[inline(always)]
     pub(crate) fn colors_in(&self, set: B) -> u64 {
-        let mut colors = 0;
-        for &regions in self.regions.iter().take(self.labels.len()).rev() {
-            colors = colors << 1 | u64::from(!(regions & set).is_empty());
-        }
-        colors
+        let colors = !u64::MAX.shift_up(self.len());
+        colors ^ self.missing(colors, set)
     }
 }

@@ -58,13 +58,12 @@ impl<B: Bits> FloorPlan<B> {
             line(self.area.width, across),
         );
         // Without the edge, a step off one side would come back in on the other.
-        let entered = |forward, edge| (self.ahead(self.floor, forward) & self.floor).without(edge);
-        let from_west = entered(Direction::East, west_edge);
-        let from_north = entered(Direction::South, north_edge);
+        let entered = |step, edge| (self.floor.step_up(step) & self.floor).without(edge);
+        let (from_west, from_north) = (entered(across, west_edge), entered(down, north_edge));
         self.open = [
-            self.behind(from_west, Direction::East),
+            from_west.step_down(across),
             from_north,
-            self.behind(from_north, Direction::South),
+            from_north.step_down(down),
             from_west,
         ];
         let mut beside_exit = B::EMPTY;
@@ -94,6 +93,7 @@ pub(crate) fn bits_needed(width: usize, height: usize, tiles: &[Tile]) -> usize 
 }
 
 /// `count` cells from bit 0 on, `step` bits apart.
+#[inline(never)]
 fn line<B: Bits>(count: u16, step: u8) -> B {
     (0..count).fold(B::EMPTY, |line, _| line.step_up(step) | B::single(0))
 }

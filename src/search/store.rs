@@ -97,6 +97,9 @@ impl<'a, P: Puzzle> Store<'a, P> {
     /// The puzzle's table for `level`, or nothing if it is not at hand.
     #[inline(always)]
     pub(super) fn table(&mut self, puzzle: &P, level: usize) -> &[u64] {
+        if puzzle.table_words() == 0 {
+            return &[];
+        }
         self.plan.tables.seek(self.words, puzzle, level);
         self.plan.tables.get(self.words, level)
     }
@@ -169,14 +172,21 @@ impl<'a, P: Puzzle> Store<'a, P> {
             let kept = len.min(shape.capacity);
             let row_words = Shelf::<P, &[u64]>::ROW_WORDS;
             let start = from.start + 1 + head.saturating_sub(kept) * row_words;
-            for (from, to) in (start..start + kept * row_words).zip(to.start + 1..) {
-                if let Some(&word) = self.words.get(from)
-                    && let Some(target) = self.words.get_mut(to)
-                {
-                    *target = word;
-                }
-            }
+            move_down(self.words, start..start + kept * row_words, to.start + 1);
             self.shelf_mut(level).restart(kept);
+        }
+    }
+}
+
+/// Copies the words in `from` to `to`, which is no higher. Unlike `copy_within` it cannot panic, and
+/// all puzzles share its few bytes.
+#[inline(never)]
+fn move_down(words: &mut [u64], from: Range<usize>, to: usize) {
+    for (from, to) in from.zip(to..) {
+        if let Some(&word) = words.get(from)
+            && let Some(target) = words.get_mut(to)
+        {
+            *target = word;
         }
     }
 }

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::command::{json_lines, run};
 use crate::puzzles::*;
-use crate::reference::{Board, DIRECTIONS, EXIT, FLOOR, Maze, Random, WALKER, WALL, breadth_first};
+use crate::reference::{Board, DIRECTIONS, FLOOR, Maze, Random, WALKER, breadth_first};
 
 #[test]
 fn the_judges_samples_come_out_byte_for_byte() {
@@ -33,6 +33,13 @@ fn json_has_exactly_the_five_fields() {
     let expected =
         json!({"status": "optimal", "length": 3, "lower_bound": 3, "moves": moves, "nodes": null});
     assert_eq!(answer, expected);
+}
+
+#[test]
+fn json_fields_keep_their_order() {
+    let out = run("flood --json", "0000\n").success();
+    let expected = r#"{"status":"optimal","length":0,"lower_bound":0,"moves":[],"nodes":0}"#;
+    assert_eq!(out, format!("{expected}\n"));
 }
 
 #[test]
@@ -136,14 +143,7 @@ fn mazes_of_every_set_width_match_the_reference() {
 
 #[test]
 fn a_solution_may_have_hundreds_of_moves() {
-    // A corridor that winds down through 15 rows of 30 cells, walked from end to end.
-    let mut tiles = vec![WALL; 32 * 31];
-    for row in (1..30).step_by(2) {
-        tiles[row * 32 + 1..][..30].fill(FLOOR);
-        tiles[(row + 1) * 32 + if row % 4 == 1 { 30 } else { 1 }] = FLOOR;
-    }
-    (tiles[33], tiles[30 * 32 + 30]) = (WALKER, EXIT);
-    let maze = Maze::new(32, 31, tiles);
+    let maze = winding_maze();
     let answers = json_lines(&run("escape --json", &drawn(&maze)).success());
     assert_eq!(replay_escape(&maze, &answers[0]), 15 * 30 + 14);
 }

@@ -17,12 +17,14 @@ pub fn bitsweep(arguments: &str) -> Command {
 /// The same, started by a shell that has run `ulimit` with `limit`.
 #[cfg(unix)]
 pub fn under_ulimit(limit: &str, arguments: &str) -> Command {
+    after_shell_command(&format!("ulimit {limit}"), arguments)
+}
+
+/// The same, started by a shell that has run `first`.
+#[cfg(unix)]
+pub fn after_shell_command(first: &str, arguments: &str) -> Command {
     let mut shell = Command::new("sh");
-    shell.args([
-        "-c",
-        &format!(r#"ulimit {limit} && exec "$0" "$@""#),
-        BINARY,
-    ]);
+    shell.args(["-c", &format!(r#"{first} && exec "$0" "$@""#), BINARY]);
     with_pipes(shell, arguments)
 }
 
@@ -106,6 +108,12 @@ impl Session {
         let mut line = String::new();
         self.out.as_mut().unwrap().read_line(&mut line).unwrap();
         line
+    }
+
+    #[cfg(unix)]
+    pub fn signal(&self, signal: rustix::process::Signal) {
+        let process = rustix::process::Pid::from_child(&self.child);
+        rustix::process::kill_process(process, signal).unwrap();
     }
 
     pub fn close_input(&mut self) {

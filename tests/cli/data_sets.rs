@@ -1,6 +1,8 @@
-//! Checks the public sets against their known answers, if `BITSWEEP_DATA` names their folder.
+//! Checks the public sets against their known answers. `BITSWEEP_DATA` names their folder, and
+//! `cargo test --test cli -- --ignored` runs these.
 //!
-//! The folder holds `flood/NAME.txt` and `escape/NAME.txt`, each with a `NAME.expected`.
+//! The folder holds `flood/NAME.txt` and `escape/NAME.txt`, each with a `NAME.expected`, and
+//! `gather/becker.txt`.
 
 use std::path::PathBuf;
 use std::{env, fs};
@@ -9,13 +11,15 @@ use crate::command::run;
 
 const ALL: usize = usize::MAX;
 
+fn read(name: &str) -> String {
+    let folder = env::var_os("BITSWEEP_DATA").expect("BITSWEEP_DATA names the data sets");
+    fs::read_to_string(PathBuf::from(folder).join(name)).unwrap()
+}
+
 /// Compares the first `count` puzzles of a set, one by one.
 fn check(command: &str, name: &str, options: &str, count: usize) {
-    let Some(folder) = env::var_os("BITSWEEP_DATA").map(PathBuf::from) else {
-        return eprintln!("skipped: BITSWEEP_DATA is not set");
-    };
-    let read = |ending| fs::read_to_string(folder.join(format!("{command}/{name}.{ending}")));
-    let (puzzles, expected) = (read("txt").unwrap(), read("expected").unwrap());
+    let read = |ending| read(&format!("{command}/{name}.{ending}"));
+    let (puzzles, expected) = (read("txt"), read("expected"));
 
     // Only sets of boards are cut short. They have one board a line, or blank lines between grids.
     let between = if puzzles.trim().contains("\n\n") {
@@ -36,9 +40,28 @@ fn check(command: &str, name: &str, options: &str, count: usize) {
     assert_eq!(answers.len(), expected.len());
 }
 
+/// Each maze follows a line that begins with its name, and has its length as the fifth word.
+#[test]
+#[ignore = "needs the data sets in BITSWEEP_DATA"]
+fn beckers_mazes_have_their_published_lengths() {
+    let text = read("gather/becker.txt");
+    let mazes: Vec<&str> = text.split("\nMap").skip(1).collect();
+    assert_eq!(mazes.len(), 16);
+    for maze in mazes {
+        let (header, rows) = maze.split_once('\n').unwrap();
+        let answer = run("gather --moves", rows).success();
+        assert_eq!(
+            answer.split(' ').next(),
+            header.split(' ').nth(4),
+            "{header}"
+        );
+    }
+}
+
 macro_rules! sets {
     ($($test:ident: $command:literal $name:literal $options:literal $count:expr;)*) => {$(
         #[test]
+        #[ignore = "needs the data sets in BITSWEEP_DATA"]
         fn $test() {
             check($command, $name, $options, $count);
         }

@@ -1,6 +1,6 @@
 //! A search that is cut short still gives a valid solution and a true lower bound.
 
-use crate::command::{json_lines, run};
+use crate::command::{Session, bitsweep, json_lines, run};
 use crate::puzzles::*;
 use crate::reference::{Board, Maze, Random};
 
@@ -90,6 +90,38 @@ fn a_higher_node_limit_buys_a_shorter_solution() {
         replay_flood(&board, &json_lines(&run.out)[0])
     };
     assert!(length(20_000) < length(0));
+}
+
+#[test]
+fn a_spare_thread_gives_valid_answers_and_leaves_for_a_puzzle_of_its_own() {
+    let board = hard_board();
+    let mut session = Session::start(&mut bitsweep(
+        "flood --json --format judge --threads 2 --time-limit 200ms",
+    ));
+    for count in [1, 3] {
+        (0..count).for_each(|_| session.send(&judge(&board)));
+        for _ in 0..count {
+            let answer = &json_lines(&session.line())[0];
+            assert!(lower_bound(answer) < replay_flood(&board, answer));
+        }
+    }
+    let maze = hard_maze();
+    let run = run(
+        "escape --json --threads 2 --time-limit 200ms",
+        &drawn(&maze),
+    );
+    let answer = &json_lines(&run.ends(1, "not proven"))[0];
+    assert!(lower_bound(answer) < replay_escape(&maze, answer));
+}
+
+#[test]
+fn a_spare_thread_changes_no_proven_length() {
+    let board = Random::new(14).board(22, 22, 7);
+    let answer = |options| {
+        let out = run(&format!("flood --json {options}"), &judge(&board)).success();
+        replay_flood(&board, &json_lines(&out)[0])
+    };
+    assert_eq!(answer("--threads 2 --time-limit 1h"), answer("--threads 1"));
 }
 
 #[test]

@@ -3,13 +3,20 @@
 #[path = "../reference/mod.rs"]
 mod reference;
 
+mod against;
 mod answers;
 mod command;
 mod data_sets;
+mod gathering;
+mod keep_going;
 mod limits;
 mod proofs;
 mod puzzles;
+mod questions;
+mod shapes;
 #[cfg(unix)]
 mod signals;
 mod streams;
+#[cfg(unix)]
+mod terminals;
 mod usage;

@@ -6,7 +6,7 @@ use tempfile::{TempDir, tempdir};
 
 use crate::command::{run, run_in};
 use crate::puzzles::*;
-use crate::reference::Random;
+use crate::reference::{FLOOR, Random, WALKER};
 
 const BOARDS_PROVEN: &str = "puzzle 1: optimal 0\npuzzle 2: optimal 3\n";
 
@@ -72,6 +72,50 @@ fn a_bounded_answer_is_proven_only_as_bounded() {
     let range = run.ends(1, "not proven");
     let out = run_in(&folder, "verify p", "").ends(1, "only bounds for 1 of 1");
     assert_eq!(out, format!("puzzle 1: bounded {range}"));
+}
+
+#[test]
+fn a_proof_that_would_outlast_the_limit_proves_a_weaker_bound() {
+    let mut maze = winding_maze();
+    maze.tiles
+        .iter_mut()
+        .filter(|tile| **tile == FLOOR)
+        .for_each(|tile| *tile = WALKER);
+    let folder = tempdir().unwrap();
+    let run = run_in(
+        &folder,
+        "escape --moves --time-limit 0s --proof p",
+        &drawn(&maze),
+    );
+    let answer = run.ends(1, "not proven");
+    let range = answer.split(' ').next().unwrap();
+    let out = run_in(&folder, "verify p", "").ends(1, "only bounds");
+    assert_eq!(out, format!("puzzle 1: bounded {range}\n"));
+}
+
+#[test]
+fn a_proof_moves_to_version_2_at_the_first_puzzle_that_needs_it() {
+    let folder = tempdir().unwrap();
+    let (plain, holed) = ("a b\nb a\n\n", "a b\nx a\n\n");
+    for (input, versions) in [
+        ([plain, plain], &["1"][..]),
+        ([plain, holed], &["1", "2"]),
+        ([holed, plain], &["2"]),
+    ] {
+        run_in(
+            &folder,
+            "flood --format grid --hole x --proof p",
+            &input.concat(),
+        )
+        .success();
+        let proof = read(&folder, "p");
+        let declared = proof
+            .lines()
+            .filter_map(|line| line.strip_prefix("bitsweep proof "));
+        assert_eq!(declared.collect::<Vec<_>>(), versions);
+        let out = run("verify -", &proof).success();
+        assert_eq!(out, "puzzle 1: optimal 2\npuzzle 2: optimal 2\n");
+    }
 }
 
 #[test]
@@ -155,6 +199,28 @@ mod unix {
                 (read(&folder, "p").as_str(), file_count(&folder)),
                 ("earlier", 1)
             );
+        }
+    }
+
+    #[test]
+    fn a_small_main_stack_is_enough_for_the_widest_sets() {
+        let folder = tempdir().unwrap();
+        let board = judge(&Random::new(1).board(32, 32, 64));
+        for (arguments, input) in [
+            ("flood --threads 1 --node-limit 9 --proof p", board),
+            (
+                "escape --threads 1 --node-limit 9 --proof p",
+                drawn(&hard_maze()),
+            ),
+        ] {
+            let small = |arguments| {
+                run_command(
+                    under_ulimit("-s 256", arguments).current_dir(&folder),
+                    &input,
+                )
+            };
+            small(arguments).ends(1, "not proven");
+            small("verify p").ends(1, "only bounds");
         }
     }
 

@@ -1,80 +1,30 @@
-//! Ctrl-C, and what the command says when it has a terminal.
+//! Ctrl-C, and the other signals that ask the command to end.
 
-use std::fs::File;
-use std::io::{BufRead, BufReader, Read, Write};
+use std::fs;
+use std::os::unix::process::ExitStatusExt;
+use std::process::Command;
+use std::thread;
+use std::time::Duration;
 
-use rustix::process::{Pid, Signal, kill_process};
-use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
+use rustix::process::Signal;
 
-use crate::command::{Session, bitsweep, json_lines, run_in};
+use crate::command::{Session, after_shell_command, bitsweep, run_in};
 use crate::puzzles::*;
 
-fn press_ctrl_c(session: &Session) {
-    kill_process(Pid::from_child(&session.child), Signal::INT).unwrap();
-}
-
-/// A pseudo-terminal: the user's end, and the program's.
-fn terminal() -> (File, File) {
-    let user = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
-    grantpt(&user).unwrap();
-    unlockpt(&user).unwrap();
-    let name = ptsname(&user, Vec::new()).unwrap().into_string().unwrap();
-    let program = File::options().read(true).write(true).open(name).unwrap();
-    (user.into(), program)
-}
-
-/// What the terminal receives, up to the byte at which it is `enough`.
-fn read_until(user: &mut File, enough: impl Fn(&str) -> bool) -> String {
-    let mut bytes = Vec::new();
-    while !enough(&String::from_utf8_lossy(&bytes)) {
-        let mut byte = [0];
-        user.read_exact(&mut byte).unwrap();
-        bytes.extend(byte);
-    }
-    String::from_utf8_lossy(&bytes).into_owned()
-}
-
-#[test]
-fn the_progress_line_leaves_room_for_the_echo_of_ctrl_c() {
-    let (mut user, program) = terminal();
-    let mut command = bitsweep("flood --format judge");
-    let mut session = Session::start(command.stderr(program).env("TERM", "xterm"));
-    session.send(&judge(&hard_board()));
-
-    read_until(&mut user, |shown| shown.ends_with(" nodes"));
-    read_until(&mut user, |shown| shown.ends_with('\r'));
-    // Were this return only the start of the next erasure, the cursor would have rested at the edge.
-    let after = read_until(&mut user, |shown| !shown.is_empty());
-    assert_eq!(after, "\r");
-}
-
-#[test]
-fn a_hard_puzzle_shows_its_bounds_and_ctrl_c_prints_them() {
-    for threads in [1, 2] {
-        let (mut user, program) = terminal();
-        let mut command = bitsweep(&format!("flood --format judge --json --threads {threads}"));
-        let mut session = Session::start(command.stderr(program).env("TERM", "xterm"));
-        drop(command);
-        session.send(&judge(&hard_board()));
-
-        read_until(&mut user, |shown| {
-            shown.contains("..") && shown.contains(" moves")
-        });
-        press_ctrl_c(&session);
-        let answer = &json_lines(&session.finish().ends(1, ""))[0];
-        assert_eq!(answer["status"], "bounded");
-        assert!(lower_bound(answer) < replay_flood(&hard_board(), answer));
-    }
-}
+const SIGNALS: [(Signal, &str); 3] = [
+    (Signal::INT, "INT"),
+    (Signal::TERM, "TERM"),
+    (Signal::HUP, "HUP"),
+];
 
 #[test]
 fn ctrl_c_skips_the_puzzles_not_yet_begun() {
     let folder = tempfile::tempdir().unwrap();
     let input = EASY_BOARD.to_owned() + &judge(&hard_board()).repeat(3);
-    std::fs::write(folder.path().join("boards"), input).unwrap();
+    fs::write(folder.path().join("boards"), input).unwrap();
     let mut session = Session::start(bitsweep("flood --threads 1 boards").current_dir(&folder));
     assert_eq!(session.line(), "3\n");
-    press_ctrl_c(&session);
+    session.signal(Signal::INT);
     let out = session.finish().ends(1, "interrupted after 2 puzzles");
     assert!(out.contains("..") && out.lines().count() == 1, "{out}");
 }
@@ -89,7 +39,7 @@ fn ctrl_c_while_waiting_for_input_keeps_the_proof_so_far() {
         let mut session = Session::start(command.current_dir(&folder));
         session.send(EASY_BOARD);
         assert_eq!(session.line(), "3\n");
-        press_ctrl_c(&session);
+        session.signal(Signal::INT);
         session.finish().ends(1, "interrupted after 1 puzzle\n");
         assert_eq!(
             run_in(&folder, "verify p", "").success(),
@@ -99,32 +49,69 @@ fn ctrl_c_while_waiting_for_input_keeps_the_proof_so_far() {
 }
 
 #[test]
-fn a_terminal_on_standard_input_is_told_what_to_type() {
-    let (mut user, program) = terminal();
-    let mut session = Session::start(bitsweep("flood").stdin(program));
-    let mut message = String::new();
-    let stderr = session.child.stderr.as_mut().unwrap();
-    BufReader::new(stderr).read_line(&mut message).unwrap();
-    assert!(message.contains("waiting for a board"), "{message}");
-
-    user.write_all(b"3x3:012112221,4\n").unwrap();
-    assert_eq!(session.line(), "3\n");
-    // One Ctrl-D must be enough.
-    user.write_all(b"\x04").unwrap();
-    assert_eq!(session.finish().success(), "");
+fn each_signal_keeps_the_answer_and_completes_the_proof() {
+    for (signal, name) in SIGNALS {
+        let folder = tempfile::tempdir().unwrap();
+        let mut command = bitsweep("flood --format judge --threads 1 --proof p");
+        let mut session = Session::start(command.current_dir(&folder));
+        session.send(&(EASY_BOARD.to_owned() + &judge(&hard_board())));
+        assert_eq!(session.line(), "3\n");
+        session.signal(signal);
+        let range = session.finish().ends(1, "interrupted after 2 puzzles");
+        let out = run_in(&folder, "verify p", "").ends(1, "only bounds");
+        assert_eq!(
+            out,
+            format!("puzzle 1: optimal 3\npuzzle 2: bounded {range}")
+        );
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1, "{name}");
+    }
 }
 
 #[test]
-fn whoever_types_a_closing_zero_is_told_how_to_finish() {
-    let (mut user, program) = terminal();
-    let mut session = Session::start(bitsweep("flood --format judge").stdin(program));
-    let mut messages = BufReader::new(session.child.stderr.take().unwrap()).lines();
-    let mut message = || messages.next().unwrap().unwrap();
-    assert!(message().contains("a size N"));
+fn a_signal_that_the_parent_ignores_stays_ignored() {
+    for (signal, name) in SIGNALS {
+        let mut command = after_shell_command(&format!("trap '' {name}"), "flood --format judge");
+        let mut session = Session::start(&mut command);
+        for _ in 0..3 {
+            session.send(EASY_BOARD);
+            assert_eq!(session.line(), "3\n", "{name}");
+            session.signal(signal);
+        }
+        session.close_input();
+        session.finish().success();
+    }
+}
 
-    user.write_all(BOARDS.as_bytes()).unwrap();
-    assert_eq!(session.line() + &session.line(), "0\n3\n");
-    assert!(message().contains("press Ctrl-D"));
-    user.write_all(b"\x04").unwrap();
-    assert_eq!(session.finish().success(), "");
+#[test]
+fn a_signal_ends_the_wait_for_a_named_pipe_and_keeps_the_proof() {
+    let folder = tempfile::tempdir().unwrap();
+    let made = Command::new("mkfifo")
+        .arg(folder.path().join("pipe"))
+        .status();
+    assert!(made.unwrap().success());
+    fs::write(folder.path().join("board"), EASY_BOARD).unwrap();
+    let mut session = Session::start(bitsweep("flood --proof p board pipe").current_dir(&folder));
+    assert_eq!(session.line(), "3\n");
+    session.signal(Signal::TERM);
+    session.finish().ends(1, "interrupted after 1 puzzle\n");
+    assert_eq!(
+        run_in(&folder, "verify p", "").success(),
+        "puzzle 1: optimal 3\n"
+    );
+}
+
+#[test]
+fn a_run_that_is_stuck_on_its_output_can_still_be_ended() {
+    let mut session = Session::start(&mut bitsweep("escape --format grid --show"));
+    // The drawing is far more than a pipe holds, and only its first line is read.
+    session.send(&drawn(&winding_maze()));
+    assert_eq!(session.line(), "east\n");
+    let status = loop {
+        session.signal(Signal::TERM);
+        thread::sleep(Duration::from_millis(100));
+        if let Some(status) = session.child.try_wait().unwrap() {
+            break status;
+        }
+    };
+    assert_eq!(status.signal(), Some(Signal::TERM.as_raw()));
 }

@@ -6,7 +6,14 @@ use crate::puzzles::BOARDS;
 #[test]
 fn help_shows_an_example_of_each_command() {
     let overview = run("--help", "").success();
-    for command in ["flood", "escape", "generate", "verify", "completions"] {
+    for command in [
+        "flood",
+        "escape",
+        "gather",
+        "generate",
+        "verify",
+        "completions",
+    ] {
         for help in [&overview, &run(&format!("{command} --help"), "").success()] {
             let (_, examples) = help.split_once("Example").expect(command);
             assert!(examples.contains(&format!("bitsweep {command}")), "{help}");
@@ -34,6 +41,12 @@ fn bad_options_are_refused_with_what_would_be_right() {
         ("--node-limit many", "--node-limit"),
         ("--start middle", "ROW,COLUMN"),
         ("--start 2,0", "<stdin>:1: --start 2,0 is outside the board"),
+        ("--neighbors 6", "4, 8, hex"),
+        ("--after 1,,2", "a move before each comma"),
+        ("--within few", "--within"),
+        ("--hints --within 3", "cannot be used with"),
+        ("--hints --proof p", "cannot be used with"),
+        ("--within 3 --proof p", "cannot be used with"),
         ("--json --show", "cannot be used with"),
     ] {
         assert_eq!(
@@ -42,5 +55,6 @@ fn bad_options_are_refused_with_what_would_be_right() {
         );
     }
     run("escape --start center", "").ends(2, "--start");
+    run("verify p --start center", "").ends(2, "--against");
     run("", "").ends(2, "Usage");
 }

@@ -5,11 +5,12 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 /// How a run went. The worst thing that happened decides, so the variants are in that order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Exit {
-    /// Every answer is proven optimal, or the proof holds.
+    /// Every question has a proven answer, or the proof holds.
+    #[default]
     Proven = 0,
-    /// Some puzzle is unsolvable or only bounded, or the proof fails.
+    /// Some puzzle is unsolvable, bounded or undecided, or the proof fails.
     Unproven = 1,
     /// Bad usage, bad input or a failed write.
     Failed = 2,
@@ -40,4 +41,9 @@ pub fn output_failed(error: &io::Error) -> Exit {
     } else {
         fail(format_args!("cannot write to standard output: {error}"))
     }
+}
+
+/// A number with its noun, such as `1 move` or `2 moves`.
+pub fn count(number: u64, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

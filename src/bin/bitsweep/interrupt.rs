@@ -1,47 +1,82 @@
-//! The request to stop early, which comes from Ctrl-C or from a closed standard output.
+//! The request to stop early, which comes from a signal or from a closed standard output.
+//!
+//! It is one flag for the whole process, which all threads poll between slices of work.
 
-use std::sync::Arc;
+use std::ffi::c_int;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock};
+use std::time::Duration;
 
-use signal_hook::consts::SIGINT;
-use signal_hook::flag;
+use signal_hook::{consts, flag};
 
-/// A flag that all threads poll between slices of work.
-#[derive(Default)]
-pub struct Interrupt {
-    raised: Arc<AtomicBool>,
-    /// Set while the flag cannot be polled.
-    stuck: Arc<AtomicBool>,
+/// How long a thread that only waits may go without a look at the flag.
+pub const POLL_INTERVAL: Duration = Duration::from_millis(50);
+
+static RAISED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+/// Set while nobody can be counted on to poll the flag.
+static STUCK: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+
+/// The signals that ask a program to end.
+const SIGNALS: &[c_int] = &[
+    consts::SIGINT,
+    consts::SIGTERM,
+    #[cfg(unix)]
+    consts::SIGHUP,
+];
+
+/// Makes Ctrl-C and its like raise the flag instead of ending the process. A signal that the
+/// parent set to be ignored, as `nohup` does, stays so.
+///
+/// A second signal does no more than the first, since `timeout` sends its signal twice.
+pub fn catch_signals() {
+    for &signal in SIGNALS.iter().filter(|&&signal| !is_ignored(signal)) {
+        // Should registering fail, the signal still ends the run, only without a last answer.
+        let _ = flag::register_conditional_default(signal, Arc::clone(&STUCK));
+        let _ = flag::register(signal, Arc::clone(&RAISED));
+    }
+    // With a handler in place, passing the limit on file size is a failed write, not death.
+    #[cfg(unix)]
+    let _ = flag::register(consts::SIGXFSZ, Arc::default());
 }
 
-impl Interrupt {
-    /// Makes Ctrl-C raise the flag instead of ending the process.
-    ///
-    /// A second Ctrl-C does no more than the first, since `timeout` sends its signal twice.
-    pub fn on_ctrl_c() -> Self {
-        let interrupt = Self::default();
-        // Should registering fail, Ctrl-C still ends the run, only without a last answer.
-        let _ = flag::register_conditional_default(SIGINT, Arc::clone(&interrupt.stuck));
-        let _ = flag::register(SIGINT, Arc::clone(&interrupt.raised));
-        // With a handler in place, passing the limit on file size is a failed write, not death.
-        #[cfg(unix)]
-        let _ = flag::register(signal_hook::consts::SIGXFSZ, Arc::default());
-        interrupt
-    }
+pub fn raise() {
+    RAISED.store(true, Ordering::Relaxed);
+}
 
-    pub fn raise(&self) {
-        self.raised.store(true, Ordering::Relaxed);
-    }
+pub fn is_raised() -> bool {
+    RAISED.load(Ordering::Relaxed)
+}
 
-    pub fn is_raised(&self) -> bool {
-        self.raised.load(Ordering::Relaxed)
-    }
+/// Says whether a signal ends the process, as it usually does.
+pub fn let_signals_kill(kill: bool) {
+    STUCK.store(kill, Ordering::SeqCst);
+}
 
-    /// Runs a call that may block for ever. Meanwhile Ctrl-C ends the process, as it usually does.
-    pub fn while_blocked<T>(&self, call: impl FnOnce() -> T) -> T {
-        self.stuck.store(true, Ordering::SeqCst);
-        let result = call();
-        self.stuck.store(false, Ordering::SeqCst);
-        result
+/// Runs a call that may block for ever. Meanwhile a signal ends the process.
+pub fn while_blocked<T>(call: impl FnOnce() -> T) -> T {
+    let_signals_kill(true);
+    let result = call();
+    let_signals_kill(false);
+    result
+}
+
+#[cfg(unix)]
+#[expect(
+    unsafe_code,
+    reason = "only the C library knows how a signal is handled"
+)]
+fn is_ignored(signal: c_int) -> bool {
+    // SAFETY: `sigaction` is plain data, for which zero bytes are valid. Given no new action, the
+    // call changes nothing, and writes only to `current`.
+    unsafe {
+        let mut current: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &raw mut current) == 0
+            && current.sa_sigaction == libc::SIG_IGN
     }
+}
+
+/// Windows itself withholds Ctrl-C from a process that inherits the wish to ignore it.
+#[cfg(not(unix))]
+fn is_ignored(_: c_int) -> bool {
+    false
 }

@@ -1,41 +1,46 @@
-//! The `bitsweep` command.
+//! The `bitsweep` command: arguments, files, signals, threads and progress around the library.
 //!
-//! A puzzle passes through [`input`], which reads it, [`engine`], which solves it, and [`report`],
-//! which prints the answer. [`batch`] moves the puzzles along, on one thread or several.
+//! [`source`] streams the puzzles, [`batch`] has engines answer them on one thread or several,
+//! and [`report`] prints the answers in input order. Each imports only those before it in the
+//! order `args`, `kind`, `source`, `report`, `batch`.
 
 mod args;
 mod batch;
-mod destination;
-mod engine;
+mod decode;
 mod exit;
-mod game;
 mod generate;
-mod input;
 mod interrupt;
-mod picture;
-mod puzzle;
+mod kind;
+mod names;
 mod report;
+mod source;
+mod threads;
 mod verify;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use bitsweep::{Aim, Board, Maze};
 use clap::{CommandFactory, Parser};
 use clap_complete::Shell;
 
 use args::{Args, Command};
 use exit::Exit;
-use puzzle::{Board, Maze};
 
 fn main() -> ExitCode {
-    let exit = match Args::parse().command {
-        Command::Flood(args) => batch::run::<Board>(&args.solve, args.reading),
-        Command::Escape(args) => batch::run::<Maze>(&args.solve, args.reading),
+    threads::abort_on_panic();
+    threads::on_known_stack(run).into()
+}
+
+fn run() -> Exit {
+    match Args::parse().command {
+        Command::Flood(args) => batch::run::<Board>(&args.solve, args.input.reading()),
+        Command::Escape(args) => batch::run::<Maze>(&args.solve, args.input.reading(Aim::Escape)),
+        Command::Gather(args) => batch::run::<Maze>(&args.solve, args.input.reading(Aim::Gather)),
         Command::Generate(args) => generate::run(&args),
-        Command::Verify { proof } => verify::run(&proof),
+        Command::Verify(args) => verify::run(&args),
         Command::Completions { shell } => print_completions(shell),
-    };
-    exit.into()
+    }
 }
 
 fn print_completions(shell: Shell) -> Exit {

@@ -1,18 +1,34 @@
 //! The `verify` command: checks a proof and prints what it proves, a line a puzzle.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Write};
-use std::path::Path;
+use std::io::{self, BufRead, BufReader, Cursor, Read, Write};
 
-use bitsweep::proof::{self, Verdict};
+use bitsweep::proof::{self, Verdict, VerifyError};
+use bitsweep::{Aim, Board, Maze};
 
-use crate::batch::Input;
+use crate::args::VerifyArgs;
 use crate::exit::{self, Exit};
+use crate::kind::Kind;
+use crate::source::{Input, Source};
 
-pub fn run(path: &Path) -> Exit {
-    let input = Input::new(path);
+/// The first puzzle of a proof begins within this many bytes.
+const OPENING_BYTES: u64 = 1024;
+
+/// Why a proof is not accepted.
+enum Failure {
+    Proof(VerifyError),
+    /// The puzzles to compare it with cannot be read.
+    Input(String),
+}
+
+pub fn run(args: &VerifyArgs) -> Exit {
+    let input = Input::new(&args.proof);
     let name = &input.name;
-    let text: Box<dyn BufRead> = match input.path.as_deref().map(File::open) {
+    let against: Vec<Input> = args.against.iter().map(|path| Input::new(path)).collect();
+    if input.path.is_none() && against.iter().any(|other| other.path.is_none()) {
+        return exit::fail("the proof and --against cannot both be standard input");
+    }
+    let mut text: Box<dyn BufRead> = match input.path.as_deref().map(File::open) {
         Some(Ok(file)) => Box::new(BufReader::with_capacity(64 << 10, file)),
         Some(Err(error)) => return exit::fail(format_args!("{name}: cannot open: {error}")),
         None => Box::new(io::stdin().lock()),
@@ -25,31 +41,39 @@ pub fn run(path: &Path) -> Exit {
     // The exit code must judge the whole proof, so checking goes on after a failed write.
     let mut written = Ok(());
     let (mut puzzles, mut unproven) = (0_u64, 0_u64);
-    let result = proof::verify(text, |verdict| {
+    let mut print = |verdict| {
         puzzles += 1;
-        let claim = match verdict {
-            Verdict::Optimal { length } => format!("optimal {length}"),
-            Verdict::Unsolvable => "unsolvable".to_owned(),
-            Verdict::Bounded {
-                lower_bound,
-                length,
-            } => {
-                unproven += 1;
-                format!("bounded {lower_bound}..{length}")
-            }
-            other => {
-                unproven += 1;
-                format!("{other:?}")
-            }
-        };
+        unproven += u64::from(!matches!(
+            verdict,
+            Verdict::Optimal { .. } | Verdict::Unsolvable
+        ));
         if written.is_ok() {
-            written = writeln!(out, "puzzle {puzzles}: {claim}");
+            written = writeln!(out, "puzzle {puzzles}: {}", claim(verdict));
         }
-    });
+    };
+    let result = if against.is_empty() {
+        proof::verify(text, print).map_err(Failure::Proof)
+    } else {
+        let mut opening = Vec::new();
+        if let Err(error) = text.by_ref().take(OPENING_BYTES).read_to_end(&mut opening) {
+            return exit::fail(format_args!("{name}: cannot read: {error}"));
+        }
+        let (aim, mut reading) = (aim_of_first_puzzle(&opening), args.input.reading());
+        reading.aim = aim.unwrap_or(reading.aim);
+        let (text, source) = (
+            Cursor::new(opening).chain(text),
+            Source::new(against, reading),
+        );
+        match aim {
+            None => compare::<Board>(text, &source, &mut print),
+            Some(_) => compare::<Maze>(text, &source, &mut print),
+        }
+    };
 
     let verdict = match result {
-        Err(error) if error.is_io() => exit::fail(format_args!("{name}: {error}")),
-        Err(error) => {
+        Err(Failure::Input(message)) => exit::fail(message),
+        Err(Failure::Proof(error)) if error.is_io() => exit::fail(format_args!("{name}: {error}")),
+        Err(Failure::Proof(error)) => {
             exit::say(format_args!("{name}: the proof fails: {error}"));
             Exit::Unproven
         }
@@ -65,4 +89,52 @@ pub fn run(path: &Path) -> Exit {
         |error| verdict.max(exit::output_failed(&error)),
         |()| verdict,
     )
+}
+
+fn claim(verdict: Verdict) -> String {
+    match verdict {
+        Verdict::Optimal { length } => format!("optimal {length}"),
+        Verdict::Unsolvable => "unsolvable".to_owned(),
+        Verdict::Bounded {
+            lower_bound,
+            length,
+        } => format!("bounded {lower_bound}..{length}"),
+        Verdict::Undecided { lower_bound } => format!("undecided {lower_bound}.."),
+        other => format!("{other:?}"),
+    }
+}
+
+/// One text can be read as a board or as either kind of maze, so the proof has to say which.
+fn aim_of_first_puzzle(opening: &[u8]) -> Option<Aim> {
+    let mut lines = opening.split(|&byte| byte == b'\n');
+    match lines.find(|line| !line.starts_with(b"bitsweep proof "))? {
+        head if head.starts_with(b"escape ") => Some(Aim::Escape),
+        head if head.starts_with(b"gather ") => Some(Aim::Gather),
+        _ => None,
+    }
+}
+
+fn compare<G: Kind>(
+    proof: impl BufRead,
+    source: &Source,
+    on_proven: &mut dyn FnMut(Verdict),
+) -> Result<u64, Failure> {
+    let mut bad_input = None;
+    let puzzles = source.puzzles::<G>(&|| {}).map_while(|item| {
+        let found = item.map_err(|message| bad_input = Some(message)).ok()?;
+        let name = &source.inputs[found.input].name;
+        for notice in &found.notices {
+            exit::say(format_args!(
+                "{name}:{}: {}",
+                notice.line(),
+                notice.message()
+            ));
+        }
+        Some(found.puzzle)
+    });
+    let result = proof::verify_against(proof, puzzles, on_proven);
+    match bad_input {
+        Some(message) => Err(Failure::Input(message)),
+        None => result.map_err(Failure::Proof),
+    }
 }

@@ -1,34 +1,40 @@
 //! The commands and their options.
 
+pub mod generate;
+mod reading;
 mod values;
 
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::{Parser, Subcommand, ValueHint};
+use bitsweep::Engine;
+use clap::{ArgGroup, Parser, Subcommand, ValueHint};
 use clap_complete::Shell;
 
-use crate::generate::GenerateArgs;
-use crate::input::{FloodFormat, MazeFormat};
-pub use values::{Start, duration};
+use generate::GenerateArgs;
+pub use reading::Reading;
+use reading::{BoardInput, MazeInput};
+pub use values::Start;
 
 const OVERVIEW: &str = "\
 Examples:
   echo 012112221 | bitsweep flood --moves
   bitsweep escape --show mazes.txt
+  bitsweep generate gather --size 7 | bitsweep gather --hints
   bitsweep generate flood --size 14 --count 100 | bitsweep flood --proof floods.proof
   bitsweep verify floods.proof
   bitsweep completions bash
 
 Exit codes:
-  0  Every answer is proven optimal, or the proof holds
-  1  Some puzzle is unsolvable or only bounded, or the proof fails
+  0  Every answer is proven optimal, --within is decided, or the proof holds
+  1  Some puzzle is unsolvable, bounded or undecided, or the proof fails
   2  Bad usage, bad input or a failed write";
 
 const FLOOD_EXAMPLES: &str = "\
 Examples:
   echo 012112221 | bitsweep flood --moves
   echo 3x3:012112221,4 | bitsweep flood --show
+  echo 012112221 | bitsweep flood --after 1 --hints
   bitsweep flood --start center --time-limit 500ms --json boards.txt";
 
 const ESCAPE_EXAMPLES: &str = "\
@@ -36,10 +42,15 @@ Examples:
   printf '#####\\n#S.E#\\n#####\\n' | bitsweep escape
   bitsweep escape --moves --svg mazes.svg mazes.txt";
 
+const GATHER_EXAMPLES: &str = "\
+Examples:
+  printf '#####\\n#S.S#\\n#####\\n' | bitsweep gather
+  printf '#####\\n#S G#\\n#####\\n' | bitsweep gather --within 2";
+
 const VERIFY_EXAMPLES: &str = "\
 Example:
   bitsweep flood --proof boards.proof boards.txt
-  bitsweep verify boards.proof";
+  bitsweep verify boards.proof --against boards.txt";
 
 const COMPLETIONS_EXAMPLES: &str = "\
 Examples:
@@ -58,22 +69,22 @@ pub struct Args {
 pub enum Command {
     /// Find the shortest flood of each board
     #[command(after_help = FLOOD_EXAMPLES)]
-    Flood(PuzzleArgs<BoardReading>),
+    Flood(PuzzleArgs<BoardInput>),
 
     /// Find the shortest sequence that gets every walker out of each maze
     #[command(after_help = ESCAPE_EXAMPLES)]
-    Escape(PuzzleArgs<MazeReading>),
+    Escape(PuzzleArgs<MazeInput>),
+
+    /// Find the shortest sequence that brings all walkers onto one cell, or onto goals
+    #[command(after_help = GATHER_EXAMPLES)]
+    Gather(PuzzleArgs<MazeInput>),
 
     /// Make seeded puzzles
     Generate(GenerateArgs),
 
     /// Check a proof that `--proof` wrote
     #[command(after_help = VERIFY_EXAMPLES)]
-    Verify {
-        /// The proof, or `-` for standard input
-        #[arg(value_hint = ValueHint::FilePath)]
-        proof: PathBuf,
-    },
+    Verify(VerifyArgs),
 
     /// Print a completion script for a shell
     #[command(after_help = COMPLETIONS_EXAMPLES)]
@@ -84,40 +95,53 @@ pub enum Command {
 }
 
 #[derive(clap::Args)]
-pub struct PuzzleArgs<Reading: clap::Args> {
+pub struct PuzzleArgs<Input: clap::Args> {
     #[command(flatten)]
-    pub reading: Reading,
+    pub input: Input,
     #[command(flatten)]
     pub solve: SolveArgs,
 }
 
-/// How to read boards.
-#[derive(Clone, Copy, clap::Args)]
-pub struct BoardReading {
-    /// Name the input form instead of having it detected
-    #[arg(long, value_name = "FORM", help_heading = "Input")]
-    pub format: Option<FloodFormat>,
-
-    /// Where the flood starts: top-left, top-right, bottom-left, bottom-right, center, or
-    /// ROW,COLUMN from 0 [default: the file's start, or top-left]
-    #[arg(long, value_name = "CELL", help_heading = "Input")]
-    pub start: Option<Start>,
-}
-
-/// How to read mazes.
-#[derive(Clone, Copy, clap::Args)]
-pub struct MazeReading {
-    /// Name the input form instead of having it detected
-    #[arg(long, value_name = "FORM", help_heading = "Input")]
-    pub format: Option<MazeFormat>,
-}
-
-/// The options that both puzzles take.
 #[derive(clap::Args)]
+#[command(group = ArgGroup::new("reading").multiple(true).requires("against")
+    .args(["format", "start", "hole", "neighbors", "after"]))]
+pub struct VerifyArgs {
+    /// The proof, or `-` for standard input
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub proof: PathBuf,
+
+    /// Also check that the proof's puzzles are those of this file, in order; repeat for more files
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, help_heading = "Input")]
+    pub against: Vec<PathBuf>,
+
+    #[command(flatten)]
+    pub input: BoardInput,
+}
+
+/// The options that every puzzle takes.
+#[derive(clap::Args)]
+#[command(next_help_heading = None::<&str>)]
 pub struct SolveArgs {
     /// Files of puzzles; none, or `-`, means standard input
     #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub files: Vec<PathBuf>,
+
+    /// Answer `error` for a bad puzzle, and go on with the next
+    #[arg(long, help_heading = "Input")]
+    pub keep_going: bool,
+
+    /// List every move that starts a shortest solution
+    #[arg(long, conflicts_with_all = ["within", "proof"], help_heading = "Questions")]
+    pub hints: bool,
+
+    /// Say whether K moves are enough: yes, no or unknown
+    #[arg(
+        long,
+        value_name = "K",
+        conflicts_with = "proof",
+        help_heading = "Questions"
+    )]
+    pub within: Option<usize>,
 
     /// Print one line a puzzle: the length, then the moves
     #[arg(long, help_heading = "Output")]
@@ -143,13 +167,13 @@ pub struct SolveArgs {
     #[arg(long, help_heading = "Output")]
     pub stats: bool,
 
-    /// Puzzles to solve at once [default: every core]
+    /// Threads to use; each solves a puzzle of its own [default: every core]
     #[arg(long, value_name = "N", value_parser = values::threads, help_heading = "Search")]
     pub threads: Option<usize>,
 
-    /// The size of each thread's fact store, such as 0, 4K or 64M
+    /// The memory of each thread's search, such as 0, 4K or 64M
     #[arg(long, value_name = "SIZE", value_parser = values::bytes, help_heading = "Search")]
-    #[arg(default_value = "16M")]
+    #[arg(default_value = format!("{}M", Engine::DEFAULT_MEMORY >> 20))]
     pub memory: usize,
 
     /// Settle for the best answer known after this long on one puzzle, such as 500ms or 2m

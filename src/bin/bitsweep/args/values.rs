@@ -3,7 +3,9 @@
 use std::str::FromStr;
 use std::time::Duration;
 
-use bitsweep::Cell;
+use bitsweep::text::Format;
+use bitsweep::{Cell, Neighbors};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 const MAX_THREADS: usize = 1024;
 
@@ -66,24 +68,28 @@ pub fn threads(text: &str) -> Result<usize, String> {
     count.ok_or_else(|| format!("expected a number from 1 to {MAX_THREADS}"))
 }
 
-/// A whole number of bytes, or of KiB, MiB, GiB or TiB.
+/// A number of bytes, whose unit counts in powers of 1024.
 pub fn bytes(text: &str) -> Result<usize, &'static str> {
-    const EXPECTED: &str = "expected a whole number of bytes, K, M or G, such as 0, 4K or 64M";
     const TOO_LARGE: &str = "that is more memory than this machine can address";
+    match parse_size::Config::new().with_binary().parse_size(text) {
+        Ok(bytes) => bytes.try_into().map_err(|_| TOO_LARGE),
+        Err(parse_size::Error::PosOverflow) => Err(TOO_LARGE),
+        Err(_) => Err("expected a number of bytes, K, M or G, such as 0, 4K or 64M"),
+    }
+}
 
-    let unit = text.trim_start_matches(|c: char| c.is_ascii_digit());
-    let digits = &text[..text.len() - unit.len()];
-    let shift = match unit.trim_start().to_ascii_lowercase().as_str() {
-        _ if digits.is_empty() => return Err(EXPECTED),
-        "" | "b" => 0,
-        "k" | "kb" | "kib" => 10,
-        "m" | "mb" | "mib" => 20,
-        "g" | "gb" | "gib" => 30,
-        "t" | "tb" | "tib" => 40,
-        _ => return Err(EXPECTED),
-    };
-    let count: u64 = digits.parse().map_err(|_| TOO_LARGE)?;
-    usize::try_from(u128::from(count) << shift).map_err(|_| TOO_LARGE)
+/// One of `formats`, which `--help` then describes.
+pub fn format(formats: &[Format]) -> impl TypedValueParser<Value = Format> + use<> {
+    let value = |format: &Format| PossibleValue::new(format.name()).help(format.summary());
+    PossibleValuesParser::new(formats.iter().map(value)).try_map(|name| name.parse())
+}
+
+pub fn neighbors() -> impl TypedValueParser<Value = Neighbors> {
+    PossibleValuesParser::new(["4", "8", "hex"]).map(|name| match name.as_str() {
+        "4" => Neighbors::Four,
+        "8" => Neighbors::Eight,
+        _ => Neighbors::Hex,
+    })
 }
 
 pub fn duration(text: &str) -> Result<Duration, &'static str> {
@@ -101,12 +107,13 @@ mod tests {
         assert_eq!(bytes("100"), Ok(100));
         assert_eq!(bytes("4K"), Ok(4096));
         assert_eq!(bytes("64mib"), Ok(64 << 20));
+        assert_eq!(bytes("1.5M"), Ok(3 << 19));
         assert_eq!(bytes("1G"), Ok(1 << 30));
     }
 
     #[test]
     fn malformed_and_overflowing_sizes_are_refused() {
-        for text in ["", "K", "-1", "1.5M", "4X", "4K4", "99999999999T"] {
+        for text in ["", "K", "-1", "4X", "4K4", "99999999999T"] {
             assert!(bytes(text).is_err(), "{text}");
         }
     }

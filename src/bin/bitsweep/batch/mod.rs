@@ -1,40 +1,51 @@
-//! Runs `flood` or `escape`: reads the puzzles, has each solved, and reports them in order.
+//! Runs `flood`, `escape` or `gather`: reads the puzzles, and has each answered and reported.
+//!
+//! The calling thread reads, and its [`Feeder`] passes the puzzles through the [`pool`] to each
+//! thread's [`worker`]. With one thread, it is that worker itself.
 
-mod parallel;
-mod serial;
-mod source;
-mod stream;
+mod feeder;
+mod pool;
+mod question;
+mod spare;
 mod worker;
 
+use std::cell::RefCell;
 use std::num::NonZero;
 use std::thread;
 
-use crate::args::SolveArgs;
+use crate::args::{Reading, SolveArgs};
 use crate::exit::{self, Exit};
-use crate::game::Game;
-use crate::interrupt::Interrupt;
-use crate::report::Reporter;
-use source::Source;
-pub use source::{Input, Job};
-use worker::Worker;
+use crate::interrupt;
+use crate::kind::Kind;
+use crate::report::{Printer, Reporter};
+use crate::source::{Input, Source};
+use feeder::Feeder;
+use question::Question;
 
-pub fn run<G: Game>(args: &SolveArgs, reading: G::Reading) -> Exit {
+pub fn run<G: Kind>(args: &SolveArgs, reading: Reading) -> Exit {
     try_run::<G>(args, reading).unwrap_or_else(exit::fail)
 }
 
-fn try_run<G: Game>(args: &SolveArgs, reading: G::Reading) -> Result<Exit, String> {
-    let inputs = Input::list(&args.files);
-    let interrupt = Interrupt::on_ctrl_c();
-    let mut worker = Worker::new(args)?;
-    let mut reporter = Reporter::new(args, &inputs, &interrupt)?;
-    reporter.count_puzzles_with(source::counter::<G>(&inputs, reading));
-    worker.prove_into(reporter.proof_spooler());
-
-    let source = Source::<G>::new(&inputs, reading, &interrupt);
+fn try_run<G: Kind>(args: &SolveArgs, reading: Reading) -> Result<Exit, String> {
+    interrupt::catch_signals();
+    let source = Source::new(Input::list(&args.files), reading);
+    let (again, keep_going) = (source.clone(), args.keep_going);
+    let reporter = Reporter::new(args, &source.inputs, move || again.count::<G>(keep_going))?;
+    let question = Question::new(args, reporter.proof_spooler());
+    let printer = Printer::new::<G>(args, &source.inputs);
     let every_core = || thread::available_parallelism().map_or(1, NonZero::get);
-    let input_result = match args.threads.unwrap_or_else(every_core) {
-        1 => serial::run(&source, worker, &mut reporter, &interrupt),
-        threads => parallel::run(&source, worker, threads, &mut reporter, &interrupt),
-    };
-    Ok(reporter.finish(input_result.err()))
+    let threads = args.threads.unwrap_or_else(every_core);
+    let feeder = RefCell::new(Feeder::<G>::new(question, printer, reporter, threads)?);
+
+    let mut input_error = None;
+    for item in source.puzzles(&|| feeder.borrow_mut().hold_nothing_back()) {
+        match item {
+            Err(message) if !keep_going => {
+                input_error = Some(message);
+                break;
+            }
+            item => feeder.borrow_mut().take(item),
+        }
+    }
+    Ok(feeder.into_inner().finish(input_error))
 }

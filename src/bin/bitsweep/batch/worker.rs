@@ -1,69 +1,150 @@
-//! One thread's means of turning a job into an answer and, if wanted, a proof.
+//! One thread's engine, and what it does while a puzzle takes long.
 
-use super::Job;
-use crate::args::SolveArgs;
-use crate::engine::{Engine, Limits, Request, Watcher};
-use crate::game::Game;
-use crate::report::{Layout, Solved, Spooler};
+use std::mem;
+use std::sync::{Arc, Mutex};
 
-pub struct Worker {
+use bitsweep::{Bounds, Control, Engine};
+
+use super::pool::{Chunk, NO_POISON, Pool, Task};
+use super::spare::Assistance;
+use crate::interrupt;
+use crate::kind::Kind;
+use crate::report::{Printout, Reply, Standing};
+
+/// A worker hands in its answers after this much work, about a millisecond, or this much text.
+const PRINTOUT_NODES: u64 = 8192;
+const PRINTOUT_BYTES: usize = 32 << 10;
+
+pub struct Worker<G: Kind> {
     engine: Engine,
-    memory: usize,
-    limits: Limits,
-    /// Whether the output uses a flood's moves, or only its length.
-    wants_moves: bool,
-    spooler: Option<Spooler>,
+    pool: Arc<Pool<G>>,
+    /// Only this thread locks it: either between puzzles, or from the engine's watcher.
+    desk: Arc<Mutex<Desk<G>>>,
 }
 
-impl Worker {
-    pub fn new(args: &SolveArgs) -> Result<Self, String> {
-        let memory = args.memory;
-        let engine = Engine::new(memory).ok_or_else(|| {
-            format!("cannot reserve {memory} bytes for the fact store; try a smaller --memory")
-        })?;
-        Ok(Self {
-            engine,
-            memory,
-            limits: Limits {
-                nodes: args.node_limit,
-                time: args.time_limit,
-            },
-            wants_moves: args.moves || args.json || args.show || args.svg.is_some(),
-            spooler: None,
-        })
-    }
+/// The work in hand.
+struct Desk<G: Kind> {
+    /// Whether the worker has a thread of its own, among others.
+    is_in_team: bool,
+    /// The index of the puzzle under way.
+    index: u64,
+    assistance: Option<Assistance<G>>,
+    not_begun: Chunk<G>,
+    printout: Printout,
+}
 
-    pub fn prove_into(&mut self, spooler: Option<Spooler>) {
-        self.spooler = spooler;
-    }
-
-    pub fn is_proving(&self) -> bool {
-        self.spooler.is_some()
-    }
-
-    /// A worker with the same orders and a store of its own, if there is memory for one.
-    pub fn try_clone(&self) -> Option<Self> {
-        Some(Self {
-            engine: Engine::new(self.memory)?,
-            spooler: self.spooler.clone(),
-            ..*self
-        })
-    }
-
-    pub fn solve<G: Game>(&mut self, job: Job<G>, watcher: &mut dyn Watcher) -> Solved<G> {
-        let puzzle = &job.located.puzzle;
-        let mut request = Request {
-            limits: self.limits,
-            list_moves: self.wants_moves || G::JUDGE_LAYOUT != Layout::Length,
-            watcher,
+impl<G: Kind> Worker<G> {
+    /// `None` if the system refuses the memory.
+    pub fn new(pool: &Arc<Pool<G>>, is_in_team: bool) -> Option<Self> {
+        let desk = Desk {
+            is_in_team,
+            index: 0,
+            assistance: None,
+            not_begun: Chunk::new(),
+            printout: Printout::default(),
         };
-        let (answer, proof) = match self.spooler.as_ref().and_then(Spooler::spool) {
-            None => (self.engine.answer(puzzle, &mut request), None),
-            Some(mut spool) => {
-                let (answer, written) = self.engine.prove(puzzle, &mut request, &mut spool);
-                (answer, Some(Box::new(written.map(|()| spool))))
+        let mut worker = Self {
+            engine: Engine::with_memory(pool.question.memory)?,
+            pool: Arc::clone(pool),
+            desk: Arc::new(Mutex::new(desk)),
+        };
+        worker.watch_own_puzzles();
+        Some(worker)
+    }
+
+    /// Does the pool's tasks until there are no more.
+    pub fn run(mut self) {
+        while let Some(task) = self.pool.claim() {
+            match task {
+                Task::Answer(mut chunk) => self.answer(&mut chunk),
+                Task::Assist(request) => {
+                    let pool = Arc::clone(&self.pool);
+                    request.serve(&mut self.engine, move || pool.has_puzzles());
+                    self.watch_own_puzzles();
+                }
             }
+        }
+    }
+
+    /// Takes the puzzles out of `chunk`, and answers those that no other thread takes over.
+    pub fn answer(&mut self, chunk: &mut Chunk<G>) {
+        let Pool {
+            question, printer, ..
+        } = &*self.pool;
+        let mut desk = self.desk.lock().expect(NO_POISON);
+        mem::swap(&mut desk.not_begun, chunk);
+        let spare_time = question.time_for_spare_thread().filter(|_| desk.is_in_team);
+        while !interrupt::is_raised()
+            && let Some((index, item)) = desk.not_begun.pop_front()
+        {
+            let found = match item {
+                Ok(found) => found,
+                Err(message) => {
+                    printer.error(index, message, &mut desk.printout);
+                    continue;
+                }
+            };
+            desk.index = index;
+            if let Some(time) = spare_time {
+                desk.assistance = Some(Assistance::new(&found.puzzle, time));
+            }
+            drop(desk);
+            let (mut reply, proof) = question.ask(&mut self.engine, &found.puzzle);
+            desk = self.desk.lock().expect(NO_POISON);
+
+            if let Some(assistance) = desk.assistance.take()
+                && let Reply::Shortest(answer) = reply
+            {
+                reply = Reply::Shortest(assistance.improve(answer));
+            }
+            printer.reply(index, &found, &reply, &mut desk.printout);
+            if let Some(section) = proof {
+                desk.printout.add_proof(section);
+            }
+            if desk.printout.nodes >= PRINTOUT_NODES || desk.printout.text.len() >= PRINTOUT_BYTES {
+                desk.hand_in(&self.pool);
+                if desk.is_in_team && !self.pool.has_puzzles() {
+                    self.pool.give_back(&mut desk.not_begun);
+                }
+            }
+        }
+        desk.not_begun.clear();
+        desk.hand_in(&self.pool);
+    }
+
+    fn watch_own_puzzles(&mut self) {
+        let (pool, desk) = (Arc::clone(&self.pool), Arc::clone(&self.desk));
+        (self.engine).watch(move |bounds| desk.lock().expect(NO_POISON).look(&pool, bounds));
+    }
+}
+
+impl<G: Kind> Desk<G> {
+    fn hand_in(&mut self, pool: &Pool<G>) {
+        // A worker in a team cannot tell whether any other answer will follow to push these out.
+        pool.hand_in(mem::take(&mut self.printout), self.is_in_team);
+    }
+
+    /// The puzzle under way is slow, so nothing else may wait for it.
+    fn look(&mut self, pool: &Pool<G>, bounds: Bounds) -> Control {
+        if self.is_in_team {
+            pool.give_back(&mut self.not_begun);
+        }
+        self.hand_in(pool);
+        let mut standing = Standing {
+            lower_bound: bounds.lower_bound(),
+            length: bounds.length(),
+            nodes: bounds.nodes(),
         };
-        Solved { job, answer, proof }
+        let control = match &mut self.assistance {
+            Some(assistance) => assistance.look(&mut standing, |request| pool.offer(request)),
+            None => Control::Continue,
+        };
+        if let Some(mut reporter) = pool.idle_reporter() {
+            reporter.still_working(self.index, standing);
+        }
+        match interrupt::is_raised() {
+            true => Control::Stop,
+            false => control,
+        }
     }
 }

@@ -1,31 +1,18 @@
-//! The `generate` command: seeded puzzles, of a chosen optimal length if need be.
+//! The `generate` command: writes a series of the library's seeded puzzles to standard output.
 
-mod args;
-mod boards;
 mod forms;
-mod length;
-mod mazes;
-mod measure;
-mod random;
-mod size;
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufWriter, Write};
 
+use bitsweep::generate::{Boards, GenerateError, Mazes, Series};
+use bitsweep::text::Format;
+use bitsweep::{Aim, Engine, Game, Limits, Neighbors, Status};
 use humantime::format_duration;
 
-use crate::engine::Solvable;
+use crate::args::generate::{BoardArgs, GenerateArgs, MazeArgs, SeriesArgs, Wanted};
 use crate::exit::{self, Exit};
-use crate::input::{FloodFormat, MazeFormat};
-pub use args::GenerateArgs;
-use args::{Kind, Series};
-use boards::Boards;
-use forms::{Separators, TATHAM_COLORS};
-use length::{NotFound, Recipe};
-use mazes::Mazes;
-use measure::Ruler;
-use random::Random;
-use size::Size;
+use forms::Separators;
 
 /// Why a run ends before its last puzzle.
 enum Halt {
@@ -34,20 +21,25 @@ enum Halt {
     Output(io::Error),
 }
 
-/// Writes the puzzles to standard output.
 pub fn run(args: &GenerateArgs) -> Exit {
-    let result = match &args.kind {
-        Kind::Flood {
-            series,
-            colors,
-            format,
-        } => write_boards(series, *colors, *format),
-        Kind::Escape {
-            series,
-            density,
-            exits,
-            format,
-        } => write_mazes(series, *density, *exits, *format),
+    let mazes =
+        |aim, args: &MazeArgs| Mazes::new(aim, args.size.0, args.size.1).density(args.density);
+    let result = match &args.wanted {
+        Wanted::Flood(args) => write_boards(args),
+        Wanted::Escape { maze, exits } => {
+            write_mazes(maze, mazes(Aim::Escape, maze).exits(*exits), true)
+        }
+        Wanted::Gather {
+            maze,
+            goals,
+            walkers,
+        } => {
+            let mazes = mazes(Aim::Gather, maze).goals(*goals);
+            match walkers {
+                Some(walkers) => write_mazes(maze, mazes.walkers(*walkers), false),
+                None => write_mazes(maze, mazes, *goals == 0),
+            }
+        }
     };
     match result {
         Ok(()) => Exit::Proven,
@@ -60,132 +52,99 @@ pub fn run(args: &GenerateArgs) -> Exit {
     }
 }
 
-fn write_boards(series: &Series, colors: usize, format: Option<FloodFormat>) -> Result<(), Halt> {
-    let size = series.size;
-    let format = format.unwrap_or(match size.is_square() {
-        true => FloodFormat::Judge,
-        false => FloodFormat::Grid,
-    });
-    if matches!(format, FloodFormat::Judge | FloodFormat::Line) {
-        require_square(size)?;
-    }
-    if format == FloodFormat::Tatham && colors > TATHAM_COLORS {
-        let message = format!("a game ID has at most {TATHAM_COLORS} colours, not {colors}");
-        return Err(Halt::Usage(message));
-    }
-    let boards = Boards { size, colors };
-    let limit = boards.length_limit();
-    if let Some(length) = series.length.filter(|length| *length > limit) {
-        let message = format!("no such board has length {length}: none can exceed {limit}");
-        return Err(Halt::NoPuzzle(message));
-    }
-
-    let separators = forms::board_separators(format, size.cells());
-    write_series(&boards, series, separators, |board, ruler| {
+fn write_boards(args: &BoardArgs) -> Result<(), Halt> {
+    let (series, (width, height)) = (&args.series, args.size);
+    let (boards, format) = match (args.vertices, args.format) {
+        (Some(vertices), None | Some(Format::Graph)) => {
+            let pairs = vertices.saturating_mul(vertices.saturating_sub(1)) / 2;
+            let edges = args.edges.unwrap_or(pairs.min(vertices.saturating_mul(2)));
+            (Boards::graph(vertices, edges), Format::Graph)
+        }
+        (Some(_), _) | (None, Some(Format::Graph)) => {
+            let message = "--vertices and --format graph go together: a graph has no other form";
+            return Err(Halt::Usage(message.to_owned()));
+        }
+        (None, asked) => {
+            let is_plain = args.neighbors == Neighbors::Four && args.holes == 0;
+            let format = forms::board_format(asked, args.size, args.colors, is_plain);
+            let boards = Boards::new(width, height).neighbors(args.neighbors);
+            (boards.holes(args.holes), format.map_err(Halt::Usage)?)
+        }
+    };
+    let boards = seeded(series, |seed| boards.colors(args.colors).series(seed))?;
+    let separators = forms::board_separators(format, width * height);
+    write_series(boards, series, separators, |board, engine| {
         let mut length = series.length;
-        if format == FloodFormat::Tatham && length.is_none() {
-            length = Some(ruler.measure(board, limit).ok_or_else(|| {
+        if format == Format::Tatham && length.is_none() {
+            let answer = engine.solve(board, Limits::time(series.time_limit));
+            if answer.status() != Status::Optimal {
                 let time = format_duration(series.time_limit);
-                Halt::NoPuzzle(format!(
+                return Err(Halt::NoPuzzle(format!(
                     "found no move limit for a game ID in {time}; \
                      raise --time-limit or choose another --format"
-                ))
-            })?);
+                )));
+            }
+            length = answer.length();
         }
-        Ok(forms::board(board, colors, format, length))
+        Ok(forms::board(board, args.colors, format, length))
     })
 }
 
-fn write_mazes(
-    series: &Series,
-    wall_percent: usize,
-    exits: usize,
-    format: Option<MazeFormat>,
-) -> Result<(), Halt> {
-    let size = series.size;
-    let format = format.unwrap_or(match size.is_square() {
-        true => MazeFormat::Judge,
-        false => MazeFormat::Grid,
-    });
-    if format == MazeFormat::Judge {
-        require_square(size)?;
-    }
-    let mazes = Mazes {
-        size,
-        wall_percent,
-        exits,
-    };
-    let places = mazes.exit_places().len();
-    if places == 0 {
-        let message = format!("--size {size} has no room inside its wall, expected at least 3x3");
-        return Err(Halt::Usage(message));
-    }
-    if !(1..=places).contains(&exits) {
-        let message = format!("--exits {exits} does not suit size {size}, expected 1 to {places}");
-        return Err(Halt::Usage(message));
-    }
-    if series.length == Some(0) {
-        let message = "no maze has length 0, as each holds a walker";
-        return Err(Halt::NoPuzzle(message.to_owned()));
-    }
-
-    let separators = forms::maze_separators(format);
-    write_series(&mazes, series, separators, |maze, _| {
-        Ok(forms::maze(maze, format))
-    })
+/// The mazes are plain if they have no goals, and a walker on every free cell.
+fn write_mazes(args: &MazeArgs, mazes: Mazes, is_plain: bool) -> Result<(), Halt> {
+    let format = forms::maze_format(args.format, args.size, is_plain).map_err(Halt::Usage)?;
+    let mazes = seeded(&args.series, |seed| mazes.series(seed))?;
+    write_series(
+        mazes,
+        &args.series,
+        forms::maze_separators(format),
+        |maze, _| Ok(forms::maze(maze, format)),
+    )
 }
 
-fn require_square(size: Size) -> Result<(), Halt> {
-    let message = || format!("that form holds only squares; use --format grid for size {size}");
-    size.is_square()
-        .then_some(())
-        .ok_or_else(|| Halt::Usage(message()))
+/// Without `--seed`, the seed differs from run to run, and is reported so that one can be repeated.
+fn seeded<G: Game>(
+    args: &SeriesArgs,
+    begin: impl FnOnce(u64) -> Result<Series<G>, GenerateError>,
+) -> Result<Series<G>, Halt> {
+    let seed = (args.seed).unwrap_or_else(|| RandomState::new().hash_one(()) >> 32);
+    let series = begin(seed).map_err(|error| Halt::Usage(error.to_string()))?;
+    if args.seed.is_none() {
+        exit::say(format_args!("using --seed {seed}"));
+    }
+    Ok(series)
 }
 
-fn write_series<R: Recipe<Puzzle: Solvable>>(
-    recipe: &R,
-    series: &Series,
+fn write_series<G: Game>(
+    mut series: Series<G>,
+    args: &SeriesArgs,
     separators: Separators,
-    spell: impl Fn(&R::Puzzle, &mut Ruler) -> Result<String, Halt>,
+    spell: impl Fn(&G, &mut Engine) -> Result<String, Halt>,
 ) -> Result<(), Halt> {
-    let mut seeds = Random::new(series.seed.unwrap_or_else(new_seed));
-    let mut ruler = Ruler::new(series.time_limit);
+    let mut engine = Engine::new();
     let mut out = BufWriter::new(io::stdout().lock());
-    for number in 0..series.count {
-        let mut random = seeds.split();
-        ruler.restart();
-        let puzzle = match series.length {
-            None => recipe.fresh(&mut random),
-            Some(target) => {
+    for number in 0..args.count {
+        let puzzle = match args.length {
+            None => series.next().expect("a series is endless"),
+            Some(length) => {
                 // A search may be slow, and the puzzles before it should not wait.
                 out.flush().map_err(Halt::Output)?;
-                length::find(recipe, target, &mut random, |puzzle| {
-                    ruler.measure(puzzle, target)
-                })
-                .map_err(|failure| not_found(series, target, &failure))?
+                let found =
+                    series.next_of_length(length, &mut engine, Limits::time(args.time_limit));
+                found.map_err(|error| not_found(args, &error))?
             }
         };
-        let text = spell(&puzzle, &mut ruler)?;
+        let text = spell(&puzzle, &mut engine)?;
         let before = if number == 0 { "" } else { separators.between };
         write!(out, "{before}{text}").map_err(Halt::Output)?;
     }
     (write!(out, "{}", separators.after).and_then(|()| out.flush())).map_err(Halt::Output)
 }
 
-/// A seed that differs from run to run, and is reported so that the run can be repeated.
-fn new_seed() -> u64 {
-    let seed = RandomState::new().hash_one(()) >> 32;
-    exit::say(format_args!("using --seed {seed}"));
-    seed
-}
-
-fn not_found(series: &Series, target: usize, failure: &NotFound) -> Halt {
-    let time = format_duration(series.time_limit);
-    let nearest = (failure.longest)
-        .map(|length| format!(" (the nearest below it had {length})"))
-        .unwrap_or_default();
-    Halt::NoPuzzle(format!(
-        "found no puzzle of length {target} in {time}{nearest}; \
-         there may be none, or try a longer --time-limit"
-    ))
+fn not_found(args: &SeriesArgs, error: &GenerateError) -> Halt {
+    let time = format_duration(args.time_limit);
+    Halt::NoPuzzle(match error.is_limit() {
+        true => format!("{error} in {time}; there may be none, or try a longer --time-limit"),
+        false => error.to_string(),
+    })
 }

@@ -1,120 +1,164 @@
 //! The text of an answer on standard output.
 
-use crate::engine::{Answer, Outcome};
-use crate::game::Game;
-use crate::picture::printable;
+use std::borrow::Cow;
+
+use bitsweep::{Answer, Game, Hints, Status};
+use serde::Serialize;
+
+use super::reply::Reply;
+use crate::args::SolveArgs;
+use crate::kind::Kind;
+use crate::names::{MORE, quoted};
 
 /// One way to print answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layout {
-    /// One length a line.
-    Length,
+    /// One line a puzzle, with only what was asked.
+    Brief,
     /// One move a line, with a blank line between puzzles.
     MovePerLine,
-    /// One line a puzzle: the length, then the moves.
+    /// As `Brief`, and the moves.
     Moves,
     /// One JSON object a line.
     Json,
 }
 
+/// The object of `--json`.
+#[derive(Default, Serialize)]
+struct Record<'a> {
+    status: &'a str,
+    length: Option<usize>,
+    lower_bound: Option<usize>,
+    moves: Vec<Cow<'a, str>>,
+    nodes: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hints: Option<Vec<Cow<'a, str>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hints_complete: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    within: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    message: Option<&'a str>,
+}
+
 impl Layout {
-    pub fn write<G: Game>(
-        self,
-        puzzle: &G,
-        answer: &Answer<G::Move>,
-        is_first: bool,
-        out: &mut String,
-    ) {
-        let moves = answer.moves.iter().map(|step| puzzle.spell(step));
-        match self {
-            Self::Length => {
-                push_length(answer, out);
-                out.push('\n');
-            }
-            Self::MovePerLine => {
-                if !is_first {
-                    out.push('\n');
+    pub fn choose<G: Kind>(args: &SolveArgs) -> Self {
+        match args {
+            SolveArgs { json: true, .. } => Self::Json,
+            SolveArgs { moves: true, .. } => Self::Moves,
+            _ if G::BREAKS_TIES && !args.hints && args.within.is_none() => Self::MovePerLine,
+            _ => Self::Brief,
+        }
+    }
+
+    /// What stands between two answers.
+    pub fn separator(self) -> &'static str {
+        if self == Self::MovePerLine { "\n" } else { "" }
+    }
+
+    pub fn write<G: Game>(self, puzzle: &G, reply: &Reply<G::Move>, out: &mut String) {
+        let answer = reply.answer();
+        match (self, reply) {
+            (Self::MovePerLine, _) => {
+                for &next in answer.moves() {
+                    out.extend([&*puzzle.name(next), "\n"]);
                 }
-                moves.for_each(|name| out.extend([name, "\n"]));
+                return;
             }
-            Self::Moves => {
+            (Self::Json, _) => push_json(&record(puzzle, reply), out),
+            (_, Reply::Within(_, moves)) => {
+                out.push_str(within(answer, *moves));
+                if self == Self::Moves && answer.is_within(*moves) == Some(true) {
+                    push_moves(puzzle, answer.moves(), out);
+                }
+            }
+            (Self::Brief, Reply::Hints(hints)) => push_hints(puzzle, hints, out),
+            (Self::Brief, _) => push_length(answer, out),
+            (Self::Moves, _) => {
                 push_length(answer, out);
-                moves.for_each(|name| out.extend([" ", &printable(name)]));
-                out.push('\n');
+                push_moves(puzzle, answer.moves(), out);
+                if let Reply::Hints(hints) = reply {
+                    out.push('\n');
+                    push_hints(puzzle, hints, out);
+                }
             }
-            Self::Json => push_json(answer, moves, out),
         }
+        out.push('\n');
+    }
+
+    /// Stands in for the answer to a puzzle that could not be read.
+    pub fn write_error(self, message: &str, out: &mut String) {
+        let record = Record {
+            status: "error",
+            message: Some(message),
+            ..Record::default()
+        };
+        match self {
+            Self::Json => push_json(&record, out),
+            _ => out.push_str(record.status),
+        }
+        out.push('\n');
     }
 }
 
-fn push_number(number: impl itoa::Integer, out: &mut String) {
-    out.push_str(itoa::Buffer::new().format(number));
-}
-
-fn push_length<M>(answer: &Answer<M>, out: &mut String) {
-    match answer.outcome {
-        Outcome::Optimal => push_number(answer.length, out),
-        Outcome::Bounded => {
-            push_number(answer.lower_bound, out);
-            out.push_str("..");
-            push_number(answer.length, out);
-        }
-        Outcome::Sealed(_) => out.push_str("unsolvable"),
-    }
-}
-
-fn push_json<'a, M>(answer: &Answer<M>, moves: impl Iterator<Item = &'a str>, out: &mut String) {
-    let status = match answer.outcome {
-        Outcome::Optimal => "optimal",
-        Outcome::Bounded => "bounded",
-        Outcome::Sealed(_) => "unsolvable",
+fn record<'a, G: Game>(puzzle: &'a G, reply: &Reply<G::Move>) -> Record<'a> {
+    let names = |moves: &[G::Move]| moves.iter().map(|&next| puzzle.name(next)).collect();
+    let answer = reply.answer();
+    let mut record = Record {
+        status: answer.status().name(),
+        length: answer.length(),
+        lower_bound: (answer.status() != Status::Unsolvable).then(|| answer.lower_bound()),
+        moves: names(answer.moves()),
+        nodes: answer.nodes(),
+        ..Record::default()
     };
-    out.extend([r#"{"status":""#, status, "\""]);
-    for (key, number) in [
-        ("length", answer.length),
-        ("lower_bound", answer.lower_bound),
-    ] {
-        out.extend([",\"", key, "\":"]);
-        match answer.outcome {
-            Outcome::Sealed(_) => out.push_str("null"),
-            _ => push_number(number, out),
+    match reply {
+        Reply::Shortest(_) => {}
+        Reply::Hints(hints) => {
+            record.hints = Some(names(hints.moves()));
+            record.hints_complete = Some(hints.is_complete());
         }
+        Reply::Within(_, moves) => record.within = Some(within(answer, *moves)),
     }
-    out.push_str(r#","moves":["#);
-    for (position, name) in moves.enumerate() {
-        if position > 0 {
-            out.push(',');
-        }
-        push_json_string(name, out);
-    }
-    out.push_str(r#"],"nodes":"#);
-    push_number(answer.nodes, out);
-    out.push_str("}\n");
+    record
 }
 
-/// Escapes every control character, not only those that JSON requires, since terminals obey them.
-fn push_json_string(text: &str, out: &mut String) {
-    out.push('"');
-    for c in text.chars() {
-        match c {
-            '"' | '\\' => out.extend(['\\', c]),
-            _ if c.is_control() || matches!(c, '\u{2028}' | '\u{2029}') => {
-                out.push_str(&format!("\\u{:04x}", u32::from(c)));
-            }
-            _ => out.push(c),
-        }
+fn within<M: Copy>(answer: &Answer<M>, moves: usize) -> &'static str {
+    match answer.is_within(moves) {
+        Some(true) => "yes",
+        Some(false) => "no",
+        None => "unknown",
     }
-    out.push('"');
 }
 
-#[cfg(test)]
-mod tests {
-    use super::push_json_string;
+fn push_json(record: &Record, out: &mut String) {
+    out.push_str(&serde_json::to_string(record).expect("a record holds only text and numbers"));
+}
 
-    #[test]
-    fn json_strings_escape_quotes_and_controls_only() {
-        let mut out = String::new();
-        push_json_string("a\"b\\c\x1b\u{9b}é🟥", &mut out);
-        assert_eq!(out, r#""a\"b\\c\u001b\u009bé🟥""#);
+fn push_length<M: Copy>(answer: &Answer<M>, out: &mut String) {
+    let Some(length) = answer.length() else {
+        return out.push_str(answer.status().name());
+    };
+    if answer.status() != Status::Optimal {
+        out.extend([itoa::Buffer::new().format(answer.lower_bound()), ".."]);
     }
+    out.push_str(itoa::Buffer::new().format(length));
+}
+
+fn push_moves<G: Game>(puzzle: &G, moves: &[G::Move], out: &mut String) {
+    for &next in moves {
+        out.extend([" ", &quoted(&puzzle.name(next))]);
+    }
+}
+
+fn push_hints<G: Game>(puzzle: &G, hints: &Hints<G::Move>, out: &mut String) {
+    if hints.answer().status() == Status::Unsolvable {
+        return out.push_str(Status::Unsolvable.name());
+    }
+    let mut line = String::new();
+    push_moves(puzzle, hints.moves(), &mut line);
+    if !hints.is_complete() {
+        line.extend([" ", MORE]);
+    }
+    out.push_str(line.trim_start());
 }

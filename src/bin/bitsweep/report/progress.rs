@@ -2,19 +2,29 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::sync::{Arc, OnceLock};
-use std::thread;
 use std::time::{Duration, Instant};
 
+use console::Term;
 use indicatif::{HumanCount, HumanDuration, ProgressBar, ProgressStyle};
 
-use crate::engine::Bounds;
+use crate::threads;
 
 /// Work that ends sooner shows nothing.
 const DELAY: Duration = Duration::from_millis(500);
 const REDRAW: Duration = Duration::from_millis(100);
 
-const SPINNER: &str = "{spinner} {wide_msg}";
-const BAR: &str = "{bar:12} {wide_msg}";
+/// Two templates, each with the columns that come before its message.
+const SPINNER: (&str, u16) = ("{spinner} {wide_msg}", 2);
+const BAR: (&str, u16) = ("{bar:12} {wide_msg}", 13);
+
+/// How far the search of one puzzle has come.
+#[derive(Clone, Copy)]
+pub struct Standing {
+    pub lower_bound: usize,
+    /// Of the best solution so far.
+    pub length: Option<usize>,
+    pub nodes: u64,
+}
 
 type Counter = Box<dyn FnOnce() -> Option<u64> + Send>;
 
@@ -30,28 +40,20 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub fn new() -> Self {
+    /// `counter` runs in the background, once the line is shown.
+    pub fn new(counter: Counter) -> Self {
         Self {
             bar: None,
             began: None,
             drawn: Instant::now(),
             on_terminal: io::stderr().is_terminal(),
-            counter: None,
+            counter: Some(counter),
             total: Arc::default(),
         }
     }
 
-    /// Gives the means to count the puzzles, which runs in the background once it is needed.
-    pub fn count_with(&mut self, counter: Counter) {
-        self.counter = Some(counter);
-    }
-
-    pub fn is_shown(&self) -> bool {
-        self.bar.is_some()
-    }
-
     /// Notes that `done` puzzles are answered, and how far the next one is if it is a hard one.
-    pub fn update(&mut self, done: u64, next: Option<Bounds>) {
+    pub fn update(&mut self, done: u64, next: Option<Standing>) {
         if !self.on_terminal {
             return;
         }
@@ -64,18 +66,23 @@ impl Progress {
         if let Some(counter) = self.counter.take() {
             let total = Arc::clone(&self.total);
             // Without the thread there is no total, and so no estimate of the time left.
-            let _ = thread::Builder::new().spawn(move || counter().map(|count| total.set(count)));
+            let _ = threads::builder().spawn(move || counter().map(|count| total.set(count)));
         }
 
         let total = self.total.get().copied().filter(|&total| total > 1);
         let bar = self.bar.get_or_insert_with(ProgressBar::no_length);
-        let template = if total.is_some() { BAR } else { SPINNER };
+        let (template, indent) = if total.is_some() { BAR } else { SPINNER };
         bar.set_style(ProgressStyle::with_template(template).expect("the templates are valid"));
         bar.update(|state| {
             state.set_len(total.unwrap_or(0));
             state.set_pos(done);
         });
-        bar.set_message(describe(done, total, elapsed, next));
+        let mut message = describe_batch(done, total, elapsed);
+        if let Some(next) = next {
+            let room = usize::from(Term::stderr().size().1.saturating_sub(indent));
+            message += &describe_search(next, room.saturating_sub(message.len()));
+        }
+        bar.set_message(message);
         park_cursor(bar);
     }
 
@@ -106,54 +113,58 @@ fn park_cursor(bar: &ProgressBar) {
     }
 }
 
-fn describe(done: u64, total: Option<u64>, elapsed: Duration, next: Option<Bounds>) -> String {
-    let mut parts = Vec::new();
-    match total {
-        Some(total) => parts.push(format!("{done}/{total} done")),
-        None if done > 0 => parts.push(format!("{done} done")),
-        None => {}
-    }
-    parts.push(match total {
-        Some(total) if done > 0 => {
+fn describe_batch(done: u64, total: Option<u64>, elapsed: Duration) -> String {
+    let spent = HumanDuration(elapsed);
+    match (done, total) {
+        (0, None) => format!("{spent:#}"),
+        (_, None) => format!("{done} done, {spent:#}"),
+        (0, Some(total)) => format!("0/{total} done, {spent:#}"),
+        (_, Some(total)) => {
             let left = elapsed.as_secs_f64() * total.saturating_sub(done) as f64 / done as f64;
             let left = Duration::try_from_secs_f64(left).unwrap_or(Duration::MAX);
-            format!("{:#} left", HumanDuration(left))
+            format!("{done}/{total} done, {:#} left", HumanDuration(left))
         }
-        _ => format!("{:#} so far", HumanDuration(elapsed)),
-    });
-    if let Some(bounds) = next {
-        parts.push(match bounds.upper {
-            Some(upper) => format!("{}..{upper} moves", bounds.lower),
-            None => format!("at least {} moves", bounds.lower),
-        });
-        parts.push(format!("{} nodes", HumanCount(bounds.nodes)));
     }
-    parts.join(", ")
+}
+
+/// The nodes are left out unless all of it fits in `room` columns.
+fn describe_search(standing: Standing, room: usize) -> String {
+    const WAY_OUT: &str = ". Ctrl-C gives the best answer so far";
+    let bounds = match standing.length {
+        Some(length) => format!(", {}..{length} moves", standing.lower_bound),
+        None => format!(", at least {} moves", standing.lower_bound),
+    };
+    let full = format!("{bounds}, {} nodes{WAY_OUT}", HumanCount(standing.nodes));
+    if full.len() <= room {
+        full
+    } else {
+        bounds + WAY_OUT
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    const ELAPSED: Duration = Duration::from_secs(10);
-
     #[test]
     fn a_batch_shows_the_count_and_the_time_left() {
-        assert_eq!(
-            describe(25, Some(100), ELAPSED, None),
-            "25/100 done, 30s left"
-        );
-        assert_eq!(describe(25, None, ELAPSED, None), "25 done, 10s so far");
+        let after_ten_seconds = |total| describe_batch(25, total, Duration::from_secs(10));
+        assert_eq!(after_ten_seconds(Some(100)), "25/100 done, 30s left");
+        assert_eq!(after_ten_seconds(None), "25 done, 10s");
     }
 
     #[test]
-    fn a_hard_puzzle_shows_its_bounds() {
-        let bounds = Bounds {
-            lower: 41,
-            upper: Some(47),
+    fn a_narrow_line_drops_the_nodes_before_the_way_out() {
+        let standing = Standing {
+            lower_bound: 41,
+            length: Some(47),
             nodes: 12_345,
         };
-        let line = describe(0, None, ELAPSED, Some(bounds));
-        assert_eq!(line, "10s so far, 41..47 moves, 12,345 nodes");
+        let wide = ", 41..47 moves, 12,345 nodes. Ctrl-C gives the best answer so far";
+        assert_eq!(describe_search(standing, 70), wide);
+        assert_eq!(
+            describe_search(standing, 60),
+            wide.replace(", 12,345 nodes", "")
+        );
     }
 }

@@ -5,11 +5,11 @@
 use std::io;
 use std::path::Path;
 
+use bitsweep::picture::printable;
 use same_file::Handle;
 
 use crate::args::SolveArgs;
-use crate::batch::Input;
-use crate::picture::printable;
+use crate::source::Input;
 
 /// A file being written, or nothing if none was asked for or it has failed.
 pub struct SideFile<F> {
@@ -26,14 +26,11 @@ impl<F> SideFile<F> {
         }
     }
 
-    pub fn create(
-        path: &Path,
-        what: &str,
-        create: impl FnOnce(&Path) -> io::Result<F>,
-    ) -> Result<Self, String> {
-        let failure = format!("{}: cannot write {what}", name(path));
-        let file = Some(create(path).map_err(|error| format!("{failure}: {error}"))?);
-        Ok(Self { file, failure })
+    /// Takes up the file that was `created` at `path`. Messages call it `what`.
+    pub fn begin(&mut self, path: &Path, what: &str, created: io::Result<F>) -> Result<(), String> {
+        self.failure = format!("{}: cannot write {what}", name(path));
+        self.file = Some(created.map_err(|error| format!("{}: {error}", self.failure))?);
+        Ok(())
     }
 
     pub fn get(&self) -> Option<&F> {

@@ -1,0 +1,128 @@
+//! What differs between boards and mazes, so that the rest is written once for both.
+
+use bitsweep::picture::{PictureError, Story};
+use bitsweep::text::{self, Format, Found, Options, Source};
+use bitsweep::{Aim, Board, Cell, Direction, Game, Maze};
+
+use crate::args::{Reading, Start};
+
+/// What the command needs to know of a kind of puzzle.
+pub trait Kind: Game + Send + Sync + 'static {
+    /// What messages call one puzzle.
+    const NOUN: &str;
+    /// Whether the answer is one particular sequence, as opposed to any of the shortest length.
+    /// The plain output is then that sequence.
+    const BREAKS_TIES: bool;
+
+    /// What to tell someone who is about to type a puzzle.
+    fn typing_hint(reading: &Reading) -> &'static str;
+
+    fn read<'a>(
+        source: impl Source + 'a,
+        options: &'a Options,
+        aim: Aim,
+    ) -> impl Iterator<Item = Result<Found<Self>, text::Error>> + 'a;
+
+    fn starting_at(self, start: Start) -> Result<Self, String>;
+
+    /// A rough measure of the memory that the puzzle takes, in cells.
+    fn weight(&self) -> usize;
+
+    /// Why the puzzle is unsolvable, given the cell that the engine names.
+    fn obstacle(&self, stranded: Cell) -> String;
+
+    fn story(&self, moves: &[Self::Move]) -> Result<Story, PictureError>;
+}
+
+impl Kind for Board {
+    const NOUN: &str = "board";
+    const BREAKS_TIES: bool = false;
+
+    fn typing_hint(reading: &Reading) -> &'static str {
+        match reading.format {
+            None => "a game ID such as 3x3:012112221,4, or rows and then a blank line",
+            Some(format) => format.summary(),
+        }
+    }
+
+    fn read<'a>(
+        source: impl Source + 'a,
+        options: &'a Options,
+        _: Aim,
+    ) -> impl Iterator<Item = Result<Found<Self>, text::Error>> + 'a {
+        text::boards(source, options)
+    }
+
+    fn starting_at(self, start: Start) -> Result<Self, String> {
+        if self.neighbors().is_none() {
+            return Err("--start is for grids; a graph names its start in its header".to_owned());
+        }
+        let cell = start.locate(self.width(), self.height())?;
+        self.with_start(cell).map_err(|error| error.to_string())
+    }
+
+    fn weight(&self) -> usize {
+        match self.neighbors() {
+            Some(_) => self.cells().len(),
+            // As many edges as the graph can have.
+            None => self.width().pow(2),
+        }
+    }
+
+    fn obstacle(&self, stranded: Cell) -> String {
+        match self.neighbors() {
+            Some(_) => format!("the flood cannot reach the cell at {stranded} (counted from 0)"),
+            None => format!("the flood cannot reach vertex {}", stranded.column + 1),
+        }
+    }
+
+    fn story(&self, moves: &[u8]) -> Result<Story, PictureError> {
+        Story::flood(self, moves)
+    }
+}
+
+impl Kind for Maze {
+    const NOUN: &str = "maze";
+    const BREAKS_TIES: bool = true;
+
+    fn typing_hint(reading: &Reading) -> &'static str {
+        match (reading.format, reading.aim) {
+            (Some(Format::Grid) | None, Aim::Escape) => {
+                "rows of # (wall), . (floor) and E (exit), and then a blank line"
+            }
+            (Some(Format::Grid) | None, _) => {
+                "rows of # (wall), . (floor), S (walker) and G (goal), and then a blank line"
+            }
+            (Some(Format::Judge), _) => "a size N, and then N rows of 1 (wall) and 0 (free)",
+            (Some(format), _) => format.summary(),
+        }
+    }
+
+    fn read<'a>(
+        source: impl Source + 'a,
+        options: &'a Options,
+        aim: Aim,
+    ) -> impl Iterator<Item = Result<Found<Self>, text::Error>> + 'a {
+        text::mazes(source, aim, options)
+    }
+
+    fn starting_at(self, _: Start) -> Result<Self, String> {
+        Err("--start is for boards, and this is a maze".to_owned())
+    }
+
+    fn weight(&self) -> usize {
+        self.tiles().len()
+    }
+
+    fn obstacle(&self, stranded: Cell) -> String {
+        let fate = match self.aim() {
+            Aim::Escape => "is sealed in",
+            _ => "is sealed off from where the walkers must gather",
+        };
+        format!("the walker at {stranded} (counted from 0) {fate}")
+    }
+
+    fn story(&self, moves: &[Direction]) -> Result<Story, PictureError> {
+        Story::maze(self, moves)
+    }
+}

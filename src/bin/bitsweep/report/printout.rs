@@ -1,0 +1,128 @@
+//! Answers made ready for output, on the thread that found them.
+
+use std::fmt::Display;
+use std::io;
+
+use bitsweep::picture::Story;
+
+use super::layout::Layout;
+use super::proof_file::Section;
+use super::reply::Reply;
+use super::screen::Screen;
+use crate::args::SolveArgs;
+use crate::exit::Exit;
+use crate::kind::Kind;
+use crate::source::{Input, Located};
+
+/// All that is written for some puzzles that follow one another in the input.
+#[derive(Default)]
+pub struct Printout {
+    /// The index of the first puzzle.
+    pub first: u64,
+    /// The number of puzzles, bad ones included.
+    pub count: u64,
+    pub nodes: u64,
+    /// For standard output.
+    pub text: String,
+    /// The rest, each with the length of the text that comes before it.
+    pub(super) asides: Vec<(usize, Aside)>,
+    /// The number of puzzles that have an answer.
+    pub(super) answered: u64,
+}
+
+/// Something that does not go to standard output.
+pub(super) enum Aside {
+    /// A line for standard error, and what it does to the exit code.
+    Remark(String, Exit),
+    Picture(Box<Story>),
+    Proof(Box<io::Result<Section>>),
+}
+
+impl Printout {
+    /// Adds the proof of the last answer.
+    pub fn add_proof(&mut self, section: io::Result<Section>) {
+        self.add(Aside::Proof(Box::new(section)));
+    }
+
+    fn add(&mut self, aside: Aside) {
+        self.asides.push((self.text.len(), aside));
+    }
+
+    fn begin_puzzle(&mut self, index: u64, layout: Layout) {
+        if self.count == 0 {
+            self.first = index;
+        }
+        self.count += 1;
+        if index > 0 {
+            self.text.push_str(layout.separator());
+        }
+    }
+}
+
+/// Adds to printouts, in the form that the options ask for.
+pub struct Printer {
+    layout: Layout,
+    screen: Option<Screen>,
+    draws_svg: bool,
+    inputs: Vec<Input>,
+}
+
+impl Printer {
+    pub fn new<G: Kind>(args: &SolveArgs, inputs: &[Input]) -> Self {
+        Self {
+            layout: Layout::choose::<G>(args),
+            screen: args.show.then(Screen::detect),
+            draws_svg: args.svg.is_some(),
+            inputs: inputs.to_vec(),
+        }
+    }
+
+    /// Adds the reply for the puzzle that has `index` puzzles before it.
+    pub fn reply<G: Kind>(
+        &self,
+        index: u64,
+        found: &Located<G>,
+        reply: &Reply<G::Move>,
+        out: &mut Printout,
+    ) {
+        let (puzzle, name, number) = (&found.puzzle, &self.inputs[found.input].name, index + 1);
+        let remark = |line: u64, message: &dyn Display, exit| {
+            Aside::Remark(format!("{name}:{line}: {message}"), exit)
+        };
+        for notice in &found.notices {
+            out.add(remark(notice.line(), &notice.message(), Exit::Proven));
+        }
+        out.begin_puzzle(index, self.layout);
+        out.answered += 1;
+        out.nodes += reply.answer().nodes();
+        self.layout.write(puzzle, reply, &mut out.text);
+
+        if self.screen.is_some() || self.draws_svg {
+            let title = format!("{} {number}: {}", G::NOUN, reply.caption(puzzle));
+            match puzzle.story(reply.answer().moves()) {
+                Ok(story) => self.draw(story.with_title(&title), out),
+                Err(error) => out.add(remark(found.line, &error, Exit::Failed)),
+            }
+        }
+        if let Some(why) = reply.shortfall(puzzle) {
+            let message = format!("{} {number} {why}", G::NOUN);
+            out.add(remark(found.line, &message, Exit::Unproven));
+        }
+    }
+
+    /// Adds the line for a puzzle that could not be read.
+    pub fn error(&self, index: u64, message: String, out: &mut Printout) {
+        out.begin_puzzle(index, self.layout);
+        self.layout.write_error(&message, &mut out.text);
+        out.add(Aside::Remark(message, Exit::Failed));
+    }
+
+    fn draw(&self, story: Story, out: &mut Printout) {
+        if let Some(screen) = &self.screen {
+            screen.draw(&story, &mut out.text);
+        }
+        if self.draws_svg {
+            out.add(Aside::Picture(Box::new(story)));
+        }
+    }
+}

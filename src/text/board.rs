@@ -135,7 +135,9 @@ impl fmt::Display for Board {
             let same_name = |(a, b): (&Option<u8>, &Option<u8>)| {
                 a.map(|color| read.name(color)) == b.map(|color| self.name(color))
             };
-            read.has_shape_of(self) && read.cells().iter().zip(self.cells()).all(same_name)
+            (read.width(), read.height(), read.start())
+                == (self.width(), self.height(), self.start())
+                && read.cells().iter().zip(self.cells()).all(same_name)
         };
         if settings.len() > 1 || !rows.parse().is_ok_and(is_same) {
             let (settings, height, width) = (settings.join(" "), self.height(), self.width());

@@ -1,18 +1,20 @@
 //! Beam searches: breadth first, but keeping only the most promising positions of each layer.
 //!
 //! A beam finds short solutions quickly and proves nothing. It counts its work and reads no clock,
-//! so its result depends only on the puzzle and on the widths that it was given.
+//! so its result depends only on the puzzle and on the calls that it has had.
 //!
 //! [`search`] is the search, [`flood`] and [`maze`] rank positions for it, and [`pace`] chooses the
 //! widths.
 
 mod flood;
+mod layers;
 mod maze;
 mod pace;
 mod search;
 mod shortlist;
 #[cfg(test)]
 mod tests;
+mod trail;
 
 use alloc::vec::Vec;
 
@@ -49,9 +51,6 @@ pub(crate) trait Beam: Send {
     /// unless the root is one.
     fn layers(&self) -> usize;
 
-    /// The most layers that this beam can come to have.
-    fn most_layers(&self) -> usize;
-
     /// The number of positions in a layer.
     fn layer_len(&self, layer: usize) -> usize;
 
@@ -59,7 +58,14 @@ pub(crate) trait Beam: Send {
     /// Rank 0 is the most promising.
     fn path(&self, layer: usize, rank: usize, out: &mut Vec<u8>);
 
-    /// The greatest width at which the layers fit in `bytes`, and at least 1.
+    /// The mean width of the layers since `start`.
+    fn mean_width(&self) -> usize;
+
+    /// The width at which the rest of this beam, or else all of another, takes about `work`, to
+    /// judge by the latest layers. It may be 0.
+    fn width_for(&self, work: u64) -> usize;
+
+    /// The greatest width at which the beam fits in `bytes`, and at least 1.
     fn widest(&self, bytes: usize) -> usize;
 
     /// No solution has fewer moves than this. A maze's bound rises during the first `run`s.

@@ -6,62 +6,23 @@
 use alloc::vec::Vec;
 
 use super::Beam;
+use super::layers::{Built, Cost, Layers};
 use super::shortlist::{Link, Shortlist};
+use super::trail::Trail;
+use crate::search::vectorized;
 
 /// No beam is wider, so that sorting one shortlist takes a few milliseconds at most.
 const WIDEST: usize = 1 << 16;
 /// No beam is deeper. A flood has fewer regions, and a maze with no solution must end somewhere.
 const DEEPEST: usize = 1 << 14;
-
-/// Work done, in estimated nanoseconds. The estimates are fitted to a desktop processor.
-pub(super) type Cost = u64;
-
-/// What came of building a child.
-pub(super) enum Built {
-    Kept,
-    Solved,
-    /// It repeats another, or its move achieved nothing.
-    Dropped,
-    /// It is much like a better one, and should have a place only if some are left over.
-    Deferred,
-}
-
-/// A puzzle as a beam sees it. It holds the positions of the current layer and of the next.
-pub(super) trait Layers: Send {
-    /// Places on the shortlist for each one in the layer, since not every child is kept.
-    const SHORTLISTED: usize;
-
-    /// Makes the root the only position of the current layer.
-    fn restart(&mut self, width: usize);
-
-    /// Does a piece of what must precede the scoring of this layer, or returns that all is done.
-    fn prepare(&mut self, cost: &mut Cost) -> bool;
-
-    /// Empties the next layer, and returns how many positions it has room for at this width.
-    fn open(&mut self, width: usize) -> usize;
-
-    /// Offers those children of `parent` that may be solved in `moves_left` further paid moves.
-    fn offer(&mut self, parent: usize, moves_left: usize, list: &mut Shortlist, cost: &mut Cost);
-
-    /// Adds a child to the next layer, unless it says otherwise.
-    fn build(&mut self, link: Link, may_defer: bool, cost: &mut Cost) -> Built;
-
-    /// Makes the next layer the current one.
-    fn advance(&mut self);
-
-    /// Puts the free moves among these paid ones, which start at the root.
-    fn add_free_moves(&self, moves: &mut Vec<u8>);
-
-    /// The free moves of a solution, which are as many in every one.
-    fn free_moves(&self) -> usize;
-
-    fn is_root_solved(&self) -> bool;
-
-    fn lower_bound(&self) -> usize;
-
-    /// For each unit of width: the bytes of both layers, and the most positions in one.
-    fn footprint(&self) -> (usize, usize);
-}
+/// Places on the shortlist for each one in the layer, since not every child is kept.
+const SHORTLISTED: usize = 3;
+/// No position has more children.
+const MOST_MOVES: usize = 64;
+/// A beam plans for this many layers more than it expects, as a reserve.
+const SPARE_LAYERS: usize = 2;
+/// The cost of a unit of work.
+const MICROSECOND: Cost = 1000;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
@@ -72,143 +33,167 @@ enum Stage {
     Finished,
 }
 
+/// The layer that is being made.
+#[derive(Default)]
+struct Next {
+    width: usize,
+    /// The positions that it may hold at that width.
+    room: usize,
+    /// What its offers and its building have cost so far.
+    cost: Cost,
+}
+
 /// A [`Beam`] over some puzzle's [`Layers`].
 pub(crate) struct Search<L> {
     layers: L,
     stage: Stage,
     width: usize,
-    /// The positions that the next layer may hold.
-    room: usize,
-    /// A solution is of use if it has fewer paid moves than this.
-    paid_to_beat: usize,
-    was_wide_enough: bool,
+    next: Next,
     shortlist: Shortlist,
     deferred: Vec<Link>,
-    /// The links of every layer after the root's, and last those of the one being built.
-    trail: Vec<Link>,
-    /// Where each complete layer ends in the trail.
-    ends: Vec<usize>,
+    trail: Trail,
+    /// A solution is of use if it has fewer paid moves than this.
+    paid_to_beat: usize,
     best: Option<Vec<u8>>,
+    starts: u64,
+    was_wide_enough: bool,
+    /// The sum of the widths of the layers since the start.
+    widths: u64,
+    /// The cost of all layers so far, and the width that they filled, in thousandths. In both
+    /// sums the older layers fade.
+    recent: (Cost, u64),
 }
 
 impl<L> Search<L> {
-    pub(super) fn over(layers: L) -> Self {
+    /// A finished beam, whose root is reached by the free moves of `opening`.
+    pub(super) fn over(layers: L, opening: Vec<u8>) -> Self {
         Self {
             layers,
             stage: Stage::Finished,
             width: 1,
-            room: 1,
-            paid_to_beat: DEEPEST,
-            was_wide_enough: false,
+            next: Next::default(),
             shortlist: Shortlist::default(),
             deferred: Vec::new(),
-            trail: Vec::new(),
-            ends: Vec::new(),
+            trail: Trail::new(opening),
+            paid_to_beat: DEEPEST,
             best: None,
+            starts: 0,
+            was_wide_enough: false,
+            widths: 0,
+            recent: (0, 0),
         }
     }
 }
 
-/// Takes steps until their cost reaches `budget`, and returns that cost.
-#[inline(always)]
-fn run<L: Layers>(search: &mut Search<L>, budget: Cost) -> Cost {
-    let mut cost = 0;
-    while cost < budget {
-        search.stage = match search.stage {
-            Stage::Preparing => prepare(search, &mut cost),
-            Stage::Offering { parent } => offer(search, parent, &mut cost),
-            Stage::Building { .. } | Stage::BuildingDeferred { .. } => build(search, &mut cost),
-            Stage::Finished => break,
+/// All that the inner loops call is inlined, so that `vectorized` reaches it.
+#[expect(private_bounds, reason = "only this module's beams are built on it")]
+impl<L: Layers> Search<L> {
+    /// Takes one step, and returns its cost.
+    #[inline(always)]
+    fn step(&mut self) -> Cost {
+        let mut cost = 0;
+        self.stage = match self.stage {
+            Stage::Preparing => {
+                // This work hardly depends on the width, so it is no part of the layer's cost.
+                self.stage = self.prepare(&mut cost);
+                return cost;
+            }
+            Stage::Offering { parent } => self.offer(parent, &mut cost),
+            _ => self.build(&mut cost),
         };
+        self.next.cost += cost;
+        cost
     }
-    cost
-}
 
-#[inline(always)]
-fn prepare<L: Layers>(search: &mut Search<L>, cost: &mut Cost) -> Stage {
-    if search.ends.len() >= search.paid_to_beat {
-        return Stage::Finished;
-    }
-    if !search.layers.prepare(cost) {
-        return Stage::Preparing;
-    }
-    search.room = search.layers.open(search.width);
-    search.shortlist.reset(L::SHORTLISTED * search.room + 2);
-    search.deferred.clear();
-    *cost += 100;
-    Stage::Offering { parent: 0 }
-}
-
-#[inline(always)]
-fn offer<L: Layers>(search: &mut Search<L>, parent: usize, cost: &mut Cost) -> Stage {
-    let depth = search.ends.len();
-    if parent < search.layer_len(depth - 1) {
-        let moves_left = search.paid_to_beat - 1 - depth;
-        (search.layers).offer(parent, moves_left, &mut search.shortlist, cost);
-        return Stage::Offering { parent: parent + 1 };
-    }
-    search.shortlist.close();
-    search.was_wide_enough &= search.shortlist.is_complete();
-    let listed = search.shortlist.len() as Cost;
-    *cost += 3 * listed * Cost::from((listed + 1).ilog2());
-    Stage::Building { rank: 0 }
-}
-
-#[inline(always)]
-fn build<L: Layers>(search: &mut Search<L>, cost: &mut Cost) -> Stage {
-    let (link, may_defer, next) = match search.stage {
-        Stage::Building { rank } => match search.shortlist.get(rank) {
-            Some(link) => (link, true, Stage::Building { rank: rank + 1 }),
-            None => return Stage::BuildingDeferred { rank: 0 },
-        },
-        Stage::BuildingDeferred { rank } if rank < search.deferred.len() => {
-            let next = Stage::BuildingDeferred { rank: rank + 1 };
-            (search.deferred[rank], false, next)
-        }
-        _ => return end_layer(search),
-    };
-    if built(search) == search.room {
-        search.was_wide_enough = false;
-        return end_layer(search);
-    }
-    match search.layers.build(link, may_defer, cost) {
-        Built::Kept => search.trail.push(link),
-        Built::Deferred => search.deferred.push(link),
-        Built::Dropped => {}
-        Built::Solved => {
-            let mut moves = paid_moves(search, search.ends.len() - 1, link.parent());
-            moves.push(link.step());
-            search.paid_to_beat = moves.len();
-            search.layers.add_free_moves(&mut moves);
-            search.best = Some(moves);
+    #[inline(always)]
+    fn prepare(&mut self, cost: &mut Cost) -> Stage {
+        if self.trail.layers() >= self.paid_to_beat {
             return Stage::Finished;
         }
+        if !self.layers.prepare(cost) {
+            return Stage::Preparing;
+        }
+        let (width, room) = (self.width, self.layers.open(self.width));
+        self.next = Next {
+            width,
+            room,
+            cost: 0,
+        };
+        self.widths += width as u64;
+        self.shortlist.reset(SHORTLISTED * room + 2);
+        self.deferred.clear();
+        self.trail.reserve(room);
+        *cost += 100;
+        Stage::Offering { parent: 0 }
     }
-    next
-}
 
-/// The positions that the next layer has so far.
-#[inline(always)]
-fn built<L>(search: &Search<L>) -> usize {
-    search.trail.len() - search.ends.last().unwrap_or(&0)
-}
-
-fn end_layer<L: Layers>(search: &mut Search<L>) -> Stage {
-    if built(search) == 0 {
-        return Stage::Finished;
+    #[inline(always)]
+    fn offer(&mut self, parent: usize, cost: &mut Cost) -> Stage {
+        let depth = self.trail.layers();
+        if parent < self.trail.layer_len(depth - 1) {
+            let moves_left = self.paid_to_beat - 1 - depth;
+            (self.layers).offer(parent, moves_left, &mut self.shortlist, cost);
+            return Stage::Offering { parent: parent + 1 };
+        }
+        self.shortlist.close();
+        self.was_wide_enough &= self.shortlist.is_complete();
+        let listed = self.shortlist.len() as Cost;
+        *cost += 2 * listed * Cost::from((listed + 1).ilog2());
+        Stage::Building { rank: 0 }
     }
-    search.ends.push(search.trail.len());
-    search.layers.advance();
-    Stage::Preparing
-}
 
-fn paid_moves<L>(search: &Search<L>, layer: usize, mut rank: usize) -> Vec<u8> {
-    let mut moves = alloc::vec![0; layer];
-    for (step, start) in moves.iter_mut().zip(&search.ends).rev() {
-        let link = search.trail[start + rank];
-        (*step, rank) = (link.step(), link.parent());
+    #[inline(always)]
+    fn build(&mut self, cost: &mut Cost) -> Stage {
+        let (link, may_defer, then) = match self.stage {
+            Stage::Building { rank } => match self.shortlist.get(rank) {
+                Some(link) => (link, true, Stage::Building { rank: rank + 1 }),
+                None => return Stage::BuildingDeferred { rank: 0 },
+            },
+            Stage::BuildingDeferred { rank } if rank < self.deferred.len() => {
+                let then = Stage::BuildingDeferred { rank: rank + 1 };
+                (self.deferred[rank], false, then)
+            }
+            _ => return self.end_layer(),
+        };
+        if self.trail.pending() == self.next.room {
+            self.was_wide_enough = false;
+            return self.end_layer();
+        }
+        match self.layers.build(link, may_defer, cost) {
+            Built::Kept => self.trail.push(link, self.layers.latest_free_moves()),
+            Built::Deferred => self.deferred.push(link),
+            Built::Dropped => {}
+            Built::Solved => {
+                let best = self.best.get_or_insert_default();
+                self.paid_to_beat = self.trail.layers();
+                self.trail.path(self.paid_to_beat - 1, link.parent(), best);
+                best.push(link.step());
+                best.extend(self.layers.latest_free_moves());
+                return Stage::Finished;
+            }
+        }
+        then
     }
-    moves
+
+    fn end_layer(&mut self) -> Stage {
+        if self.trail.pending() == 0 {
+            if self.shortlist.is_complete() {
+                return Stage::Finished;
+            }
+            // Every child on the list was dropped, and one that missed it may not be.
+            self.shortlist.reset(2 * self.shortlist.len() + MOST_MOVES);
+            self.layers.open(self.next.width);
+            self.deferred.clear();
+            return Stage::Offering { parent: 0 };
+        }
+        let filled = 1000 * self.next.width as u64 * self.trail.pending() as u64;
+        let fade = |sum: u64| sum - sum / 8;
+        self.recent.0 = fade(self.recent.0) + self.next.cost;
+        self.recent.1 = fade(self.recent.1) + filled / self.next.room as u64;
+        self.trail.end_layer();
+        self.layers.advance();
+        Stage::Preparing
+    }
 }
 
 impl<L: Layers> Beam for Search<L> {
@@ -216,14 +201,12 @@ impl<L: Layers> Beam for Search<L> {
         self.set_width(width);
         let to_beat = to_beat.min(self.best.as_ref().map_or(usize::MAX, Vec::len));
         self.paid_to_beat = (to_beat.saturating_sub(self.layers.free_moves())).min(DEEPEST);
-        self.layers.restart(self.width);
-        self.trail.clear();
-        self.ends.clear();
-        self.ends.push(0);
-        self.was_wide_enough = true;
-        self.stage = Stage::Preparing;
+        self.layers.restart(self.starts);
+        self.trail.restart();
+        self.starts += 1;
+        (self.stage, self.was_wide_enough, self.widths) = (Stage::Preparing, true, 0);
         if self.layers.is_root_solved() && self.paid_to_beat > 0 {
-            self.layers.add_free_moves(self.best.insert(Vec::new()));
+            self.trail.path(0, 0, self.best.get_or_insert_default());
             self.paid_to_beat = 0;
         }
     }
@@ -233,8 +216,18 @@ impl<L: Layers> Beam for Search<L> {
     }
 
     fn run(&mut self, work: u64) -> u64 {
-        let cost = run(self, work.saturating_mul(1000));
-        (cost / 1000).max(1)
+        let budget = work.saturating_mul(MICROSECOND);
+        let cost = vectorized(
+            #[inline(always)]
+            || {
+                let mut cost = 0;
+                while cost < budget && self.stage != Stage::Finished {
+                    cost += self.step();
+                }
+                cost
+            },
+        );
+        (cost / MICROSECOND).max(1)
     }
 
     fn is_finished(&self) -> bool {
@@ -250,31 +243,36 @@ impl<L: Layers> Beam for Search<L> {
     }
 
     fn layers(&self) -> usize {
-        self.ends.len()
-    }
-
-    fn most_layers(&self) -> usize {
-        self.paid_to_beat.max(1)
+        self.trail.layers()
     }
 
     fn layer_len(&self, layer: usize) -> usize {
-        match layer {
-            0 => 1,
-            _ => self.ends[layer] - self.ends[layer - 1],
-        }
+        self.trail.layer_len(layer)
     }
 
     fn path(&self, layer: usize, rank: usize, out: &mut Vec<u8>) {
-        *out = paid_moves(self, layer, rank);
-        self.layers.add_free_moves(out);
+        self.trail.path(layer, rank, out);
+    }
+
+    fn mean_width(&self) -> usize {
+        (self.widths.div_ceil(self.layers() as u64) as usize).max(1)
+    }
+
+    fn width_for(&self, work: u64) -> usize {
+        let done = if self.is_finished() { 0 } else { self.layers() };
+        let layers = self.paid_to_beat.saturating_sub(done) * L::PLANNED_PERCENT / 100;
+        let (cost, width) = self.recent;
+        let cost = u128::from(cost.max(1)) * (layers + SPARE_LAYERS) as u128;
+        (u128::from(work) * u128::from(width.max(1)) / cost).min(u32::MAX.into()) as usize
     }
 
     fn widest(&self, bytes: usize) -> usize {
-        let (layers, positions) = self.layers.footprint();
-        // A list that has grown by doubling may be half empty.
-        let links = 2 * size_of::<Link>() * (self.most_layers() + L::SHORTLISTED);
-        let shortlist = 2 * size_of::<u64>() * L::SHORTLISTED;
-        (bytes / (layers + positions * (links + shortlist))).clamp(1, WIDEST)
+        let lists = SHORTLISTED * (2 * size_of::<u64>() + size_of::<Link>());
+        let trail = Trail::BYTES_EACH * self.paid_to_beat + self.layers.free_moves();
+        let (tables, positions) = self.layers.bytes();
+        // Every list is given a quarter more room than it asks for.
+        let each = (lists + trail + positions) * 5 / 4;
+        ((bytes - tables.min(bytes / 2)) / each).clamp(1, WIDEST)
     }
 
     fn lower_bound(&self) -> usize {

@@ -93,6 +93,11 @@ impl Seen {
         self.0.resize(hashes * Self::SLOTS_EACH, 0);
     }
 
+    /// The number of hashes that the set is meant to hold.
+    pub(super) fn capacity(&self) -> usize {
+        self.0.len() / Self::SLOTS_EACH
+    }
+
     /// The slot of a hash, and what marks it there. No mark is that of an empty slot.
     #[inline(always)]
     fn place(&self, hash: u64) -> (usize, u32) {
@@ -129,6 +134,6 @@ pub(super) fn make_room<T>(list: &mut Vec<T>, len: usize) {
     list.clear();
     if list.capacity() < len {
         *list = Vec::new();
-        list.reserve_exact(len);
+        list.reserve_exact(len + len / 4);
     }
 }

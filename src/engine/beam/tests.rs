@@ -136,7 +136,12 @@ fn the_narrowest_beam_floods_long_dense_and_many_colored_boards() {
     let chess: Vec<u8> = (0..400)
         .map(|cell| ((cell + cell / 20) % 2 * 255) as u8)
         .collect();
+    let parents = labels(3000, 255, 5).into_iter().enumerate().skip(1);
+    let tree: Vec<_> = parents
+        .map(|(vertex, draw)| (vertex * usize::from(draw) / 255, vertex))
+        .collect();
     for board in [
+        Board::graph(&labels(3000, 64, 6), &tree).unwrap(),
         Board::graph(&labels(900, 64, 1), &path).unwrap(),
         Board::graph(&labels(200, 64, 2), &dense).unwrap(),
         Board::new(20, 20, &chess).unwrap(),

@@ -23,6 +23,7 @@ pub(super) struct Graph {
     /// Where each colour's words start, and where the last one's end.
     first_word: Vec<usize>,
     color_of_word: Vec<u8>,
+    color_of_label: [u8; 256],
     first_edge: Vec<u32>,
     edges: Vec<u16>,
 }
@@ -44,9 +45,10 @@ impl Graph {
 
         let labels: Vec<u8> = (0..=255).filter(|&l| counts[usize::from(l)] > 0).collect();
         let (mut first_word, mut color_of_word) = (vec![0], Vec::new());
-        let mut next_slot = [0_u16; 256];
+        let (mut next_slot, mut color_of_label) = ([0_u16; 256], [0; 256]);
         for (color, &label) in labels.iter().enumerate() {
             next_slot[usize::from(label)] = 64 * color_of_word.len() as u16;
+            color_of_label[usize::from(label)] = color as u8;
             let end = color_of_word.len() + counts[usize::from(label)].div_ceil(64);
             color_of_word.resize(end, color as u8);
             first_word.push(end);
@@ -85,6 +87,7 @@ impl Graph {
             lower_bound,
             first_word,
             color_of_word,
+            color_of_label,
             first_edge,
             edges,
         }
@@ -113,6 +116,11 @@ impl Graph {
     #[inline(always)]
     pub(super) fn color_of_word(&self, word: usize) -> usize {
         self.color_of_word[word].into()
+    }
+
+    #[inline(always)]
+    pub(super) fn color_named(&self, label: u8) -> usize {
+        self.color_of_label[usize::from(label)].into()
     }
 
     #[inline(always)]

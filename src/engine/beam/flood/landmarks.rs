@@ -9,16 +9,22 @@ use alloc::vec::Vec;
 use super::graph::{Graph, slots};
 use super::position::{Layer, Position};
 use super::vector::{LANDMARKS, Vector};
-use crate::engine::beam::search::Cost;
+use crate::engine::beam::layers::Cost;
 
 /// No landmark is more steps than this from the border, so that steps fit in a byte.
 const HORIZON: u8 = 252;
 /// Choosing stops short once it has cost this many passes over the edges in reach.
-const CHOOSING_PASSES: usize = 16;
+const CHOOSING_PASSES: usize = 8;
+/// The sweeps of a large, dense graph stop short after about twice this many edges.
+const SWEPT_EDGES: usize = 1 << 19;
 
 pub(super) struct Landmarks {
-    /// For each slot in reach, its steps to each landmark. A spare lane is never lowered.
+    /// For each slot in reach, its steps to each landmark. A spare lane stays far.
     pub(super) steps: Vec<Vector>,
+    /// How many sweeps the latest choice wants.
+    pub(super) sweeps: usize,
+    /// Each value gives other landmarks.
+    pub(super) variant: u64,
     chosen: Vec<u16>,
     /// The slots that some position has not flooded, up to the horizon, nearest first.
     in_reach: Vec<u16>,
@@ -33,6 +39,8 @@ impl Landmarks {
     pub(super) fn new(graph: &Graph) -> Self {
         Self {
             steps: vec![Vector::FAR; 64 * graph.words()],
+            sweeps: 0,
+            variant: 0,
             chosen: Vec::with_capacity(LANDMARKS),
             in_reach: Vec::with_capacity(graph.order.len()),
             nearest: vec![0; 64 * graph.words()],
@@ -46,84 +54,97 @@ impl Landmarks {
         best.summary.untouched <= self.stale_at
     }
 
-    /// Chooses among the untouched regions of the layer's best position, each landmark the farthest
-    /// from its border and from the earlier ones. The steps are then still to be swept.
+    /// Chooses among the untouched regions of the layer's best position, to serve until half of
+    /// those in reach are touched. The steps are then still to be swept.
     #[inline(always)]
     pub(super) fn choose(&mut self, graph: &Graph, layer: &mut Layer, cost: &mut Cost) {
         for &slot in &self.in_reach {
             self.steps[usize::from(slot)] = Vector::FAR;
         }
-        // The best position's border comes last, after what only the others have left to flood.
-        let mut others = vec![0; graph.words()];
-        for rank in 1..layer.len() {
-            for (bits, word) in others.iter_mut().zip(layer.get(graph, rank).words) {
-                *bits |= word.untouched | word.border;
-            }
-        }
-        *cost += (layer.len() * graph.words()) as Cost;
-        let best = layer.get(graph, 0);
-        self.in_reach.clear();
-        let mut sources = 0;
-        for (index, (word, bits)) in best.words.iter().zip(others).enumerate() {
-            let behind = bits & !(word.untouched | word.border);
-            self.in_reach
-                .extend(slots(index, behind).map(|slot| slot as u16));
-            for slot in slots(index, word.border) {
-                self.queue[sources] = slot as u16;
-                sources += 1;
-            }
-            for (byte, group) in self.nearest[64 * index..][..64]
-                .as_chunks_mut::<8>()
-                .0
-                .iter_mut()
-                .enumerate()
-            {
-                *group = (spread_bits((word.untouched >> (8 * byte)) as u8)
-                    * u64::from(HORIZON + 1))
-                .to_le_bytes();
-            }
-        }
-        let (reached, pass) = self.spread(graph, sources);
+        let border = self.begin_at_best_border(graph, layer);
+        let (reached, pass) = self.spread(graph, border);
+        let first_candidate = self.in_reach.len() + border;
         self.in_reach.extend(&self.queue[..reached]);
-        let candidates = &self.in_reach[self.in_reach.len() - (reached - sources)..];
-        let mut candidates = candidates.to_vec();
-        let count = candidates.len() as u32;
-        let is_everything = count == best.summary.untouched && count as usize <= LANDMARKS;
-        self.stale_at = if is_everything {
-            0
-        } else {
-            best.summary.untouched - count.div_ceil(2)
-        };
 
+        // Paths wind, so each sweep carries the steps only so far. The last must be inward.
+        let depth = usize::from(self.nearest[usize::from(self.queue[reached - 1])]);
+        let round_trips = (depth + 25) / 30;
+        self.sweeps = 1 + 2 * round_trips.min(SWEPT_EDGES / graph.edge_ends());
+
+        let (untouched, candidates) = (layer.get(graph, 0).summary.untouched, reached - border);
+        self.stale_at = untouched - candidates.div_ceil(2) as u32;
         self.chosen.clear();
-        let mut visits = pass;
-        if candidates.len() <= LANDMARKS {
-            self.chosen.append(&mut candidates);
-        }
-        // Nothing ever gets farther, so one pass finds all the landmarks at one distance.
-        while let Some(farthest) = candidates
-            .iter()
-            .map(|&slot| self.nearest[usize::from(slot)])
-            .max()
-        {
-            *cost += 2 * candidates.len() as Cost;
-            for &slot in candidates.iter().rev() {
-                if self.nearest[usize::from(slot)] == farthest && self.chosen.len() < LANDMARKS {
-                    self.chosen.push(slot);
-                    (self.nearest[usize::from(slot)], self.queue[0]) = (0, slot);
-                    if visits < CHOOSING_PASSES * pass {
-                        visits += self.spread(graph, 1).1;
-                    }
-                }
-            }
-            if self.chosen.len() == LANDMARKS {
-                break;
-            }
+        if candidates > LANDMARKS {
+            self.choose_far_apart(graph, first_candidate, pass, cost);
+        } else {
+            self.chosen.extend(&self.in_reach[first_candidate..]);
+            // If every untouched region is a landmark, no later choice can be better.
+            self.stale_at *= u32::from(untouched as usize > candidates);
         }
         for (lane, &slot) in self.chosen.iter().enumerate() {
             self.steps[usize::from(slot)].0[lane] = 0;
         }
-        *cost += (3 * visits + 10 * graph.words() + 4 * self.in_reach.len()) as Cost;
+        *cost += (3 * pass + (layer.len() + 10) * graph.words() + 4 * reached) as Cost;
+    }
+
+    /// Queues the best position's border and returns its size. In reach is then only what that
+    /// position has flooded and some other has not.
+    #[inline(always)]
+    fn begin_at_best_border(&mut self, graph: &Graph, layer: &mut Layer) -> usize {
+        let mut unflooded = vec![0; graph.words()];
+        for rank in 1..layer.len() {
+            for (bits, word) in unflooded.iter_mut().zip(layer.get(graph, rank).words) {
+                *bits |= word.untouched | word.border;
+            }
+        }
+        self.in_reach.clear();
+        let mut border = 0;
+        for (index, word) in layer.get(graph, 0).words.iter().enumerate() {
+            let behind = unflooded[index] & !(word.untouched | word.border);
+            (self.in_reach).extend(slots(index, behind).map(|slot| slot as u16));
+            for slot in slots(index, word.border) {
+                self.queue[border] = slot as u16;
+                border += 1;
+            }
+            let groups = self.nearest[64 * index..][..64].as_chunks_mut().0;
+            for (group, bits) in groups.iter_mut().zip(word.untouched.to_le_bytes()) {
+                *group = (bits_as_bytes(bits) * u64::from(HORIZON + 1)).to_le_bytes();
+            }
+        }
+        border
+    }
+
+    /// Takes each landmark as far as can be from the border and from the earlier ones, among the
+    /// slots in reach from `first` on.
+    #[inline(always)]
+    fn choose_far_apart(&mut self, graph: &Graph, first: usize, pass: usize, cost: &mut Cost) {
+        let (in_reach, mut visits) = (core::mem::take(&mut self.in_reach), 0);
+        let candidates = &in_reach[first..];
+        // Where the list is cut decides among candidates that are equally far.
+        let cut = self.variant.wrapping_mul(7919) % candidates.len() as u64;
+        let (near, far) = candidates.split_at(candidates.len() - cut as usize);
+        // Nothing ever gets farther, so one look at each finds all the landmarks at one distance.
+        while self.chosen.len() < LANDMARKS {
+            let distances = candidates
+                .iter()
+                .map(|&slot| self.nearest[usize::from(slot)]);
+            let farthest = distances.fold(0, u8::max);
+            *cost += candidates.len() as Cost;
+            for part in [near, far] {
+                for &slot in part.iter().rev() {
+                    if self.nearest[usize::from(slot)] == farthest && self.chosen.len() < LANDMARKS
+                    {
+                        self.chosen.push(slot);
+                        (self.nearest[usize::from(slot)], self.queue[0]) = (0, slot);
+                        if visits < CHOOSING_PASSES * pass {
+                            visits += self.spread(graph, 1).1;
+                        }
+                    }
+                }
+            }
+        }
+        self.in_reach = in_reach;
+        *cost += 3 * visits as Cost;
     }
 
     /// Lowers `nearest` outward from the first slots of the queue. Returns how many slots the
@@ -189,7 +210,7 @@ impl Landmarks {
 
 /// The eight bits of `bits` as the lowest bits of eight bytes.
 #[inline(always)]
-fn spread_bits(bits: u8) -> u64 {
+fn bits_as_bytes(bits: u8) -> u64 {
     const ONES: u64 = u64::MAX / 255;
     let one_each = (u64::from(bits) * ONES) & 0x8040_2010_0804_0201;
     (one_each + 0x7f * ONES) >> 7 & ONES

@@ -12,15 +12,13 @@ mod vector;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::search::{Built, Cost, Layers, Search};
+use super::layers::{Built, Cost, Layers};
+use super::search::Search;
 use super::shortlist::{Link, Seen, Shortlist};
 use crate::game::RegionGraph;
 use graph::Graph;
 use landmarks::Landmarks;
 use position::{Layer, Player};
-
-/// Passes over the regions, to find their steps to the landmarks.
-const SWEEPS: usize = 7;
 
 /// A beam over the floods of one board.
 pub(crate) type FloodBeam = Search<Floods>;
@@ -30,21 +28,34 @@ impl FloodBeam {
     /// be reached from there.
     pub(crate) fn new(regions: &RegionGraph, flooded: impl Fn(usize) -> bool) -> Self {
         let graph = Graph::new(regions, &flooded);
-        let mut floods = Floods {
-            landmarks: Landmarks::new(&graph),
-            scratch: vec![0; graph.edge_ends()],
-            root: Layer::start(&graph),
-            opening: Vec::new(),
+        let (landmarks, mut root) = (Landmarks::new(&graph), Layer::start(&graph));
+        let (mut scratch, mut opening) = (vec![0; graph.edge_ends()], Vec::new());
+        let mut player = Player {
+            graph: &graph,
+            steps: &landmarks.steps,
+            scratch: &mut scratch,
+            played: &mut opening,
+            cost: &mut 0,
+        };
+        let mut position = root.get(&graph, 0);
+        while let Some(color) = position.free_move() {
+            position.play(color, &mut player);
+        }
+        let floods = Floods {
+            is_root_solved: position.summary.untouched == 0,
+            graph,
+            root,
             current: Layer::default(),
             next: Layer::default(),
+            landmarks,
             survey: Survey::Choosing,
             weight: 0,
             gaps_seen: Seen::default(),
             positions_seen: Seen::default(),
-            graph,
+            scratch,
+            played: Vec::new(),
         };
-        floods.play_opening();
-        Self::over(floods)
+        Self::over(floods, opening)
     }
 }
 
@@ -52,16 +63,16 @@ impl FloodBeam {
 #[derive(Clone, Copy)]
 enum Survey {
     Choosing,
-    Sweeping { done: usize },
+    Sweeping { left: usize },
     Measuring { rank: usize },
     Ready,
 }
 
 pub(crate) struct Floods {
     graph: Graph,
-    /// The free moves before the first paid one, and the position that they leave.
-    opening: Vec<u8>,
+    /// The position after the free moves that come before any paid one.
     root: Layer,
+    is_root_solved: bool,
     current: Layer,
     next: Layer,
     landmarks: Landmarks,
@@ -71,29 +82,16 @@ pub(crate) struct Floods {
     gaps_seen: Seen,
     positions_seen: Seen,
     scratch: Vec<u16>,
-}
-
-impl Floods {
-    fn play_opening(&mut self) {
-        let mut root = self.root.get(&self.graph, 0);
-        let mut player = Player {
-            graph: &self.graph,
-            steps: &self.landmarks.steps,
-            scratch: &mut self.scratch,
-            cost: &mut 0,
-        };
-        while let Some(color) = root.free_move() {
-            root.play(color, &mut player, |color| {
-                self.opening.push(self.graph.labels[color])
-            });
-        }
-    }
+    /// The moves that built the latest child.
+    played: Vec<u8>,
 }
 
 impl Layers for Floods {
-    const SHORTLISTED: usize = 3;
+    // The later layers have longer borders, and so cost more.
+    const PLANNED_PERCENT: usize = 130;
 
-    fn restart(&mut self, _width: usize) {
+    fn restart(&mut self, variant: u64) {
+        self.landmarks.variant = variant;
         self.current.clear(&self.graph, 1);
         self.current.push(&self.graph, &self.root, 0);
         self.survey = Survey::Choosing;
@@ -105,13 +103,15 @@ impl Layers for Floods {
         self.survey = match self.survey {
             Survey::Choosing => {
                 self.landmarks.choose(graph, layer, cost);
-                Survey::Sweeping { done: 0 }
+                Survey::Sweeping {
+                    left: self.landmarks.sweeps,
+                }
             }
-            Survey::Sweeping { done } if done < SWEEPS => {
-                self.landmarks.sweep(graph, done % 2 == 0, cost);
-                Survey::Sweeping { done: done + 1 }
+            Survey::Sweeping { left: 0 } => Survey::Measuring { rank: 0 },
+            Survey::Sweeping { left } => {
+                self.landmarks.sweep(graph, left % 2 == 1, cost);
+                Survey::Sweeping { left: left - 1 }
             }
-            Survey::Sweeping { .. } => Survey::Measuring { rank: 0 },
             Survey::Measuring { rank } if rank < layer.len() => {
                 (self.landmarks).measure(graph, &mut layer.get(graph, rank), cost);
                 Survey::Measuring { rank: rank + 1 }
@@ -134,11 +134,17 @@ impl Layers for Floods {
     #[inline(always)]
     fn offer(&mut self, parent: usize, _moves_left: usize, list: &mut Shortlist, cost: &mut Cost) {
         let position = self.current.get(&self.graph, parent);
-        let for_untouched = self.weight * position.summary.untouched;
+        let (weight, untouched) = (
+            u64::from(self.weight),
+            u64::from(position.summary.untouched),
+        );
         for (color, tally) in position.tallies.iter().enumerate() {
             if tally.border > 0 {
-                let score = 16 * position.gaps_after(color).sum_of_squares() + for_untouched;
-                list.offer(score, Link::new(parent, color as u8));
+                // A guess, which decides where the landmarks are all near.
+                let quarters_left = (4 * untouched).saturating_sub(u64::from(tally.border));
+                let gaps = u64::from(position.gaps_after(color).sum_of_squares());
+                let score = (64 * gaps + weight * quarters_left).min(u32::MAX.into()) as u32;
+                list.offer(score, Link::new(parent, self.graph.labels[color]));
                 *cost += 8;
             }
         }
@@ -147,7 +153,7 @@ impl Layers for Floods {
 
     #[inline(always)]
     fn build(&mut self, link: Link, may_defer: bool, cost: &mut Cost) -> Built {
-        let (graph, color) = (&self.graph, usize::from(link.step()));
+        let (graph, color) = (&self.graph, self.graph.color_named(link.step()));
         let parent = self.current.get(graph, link.parent());
         *cost += 20;
         if may_defer && !self.gaps_seen.insert(parent.gaps_after(color).hash()) {
@@ -160,9 +166,11 @@ impl Layers for Floods {
             graph,
             steps: &self.landmarks.steps,
             scratch: &mut self.scratch,
+            played: &mut self.played,
             cost,
         };
-        child.play(color, &mut player, |_| {});
+        player.played.clear();
+        child.play(color, &mut player);
         if child.summary.untouched == 0 {
             return Built::Solved;
         }
@@ -180,21 +188,9 @@ impl Layers for Floods {
         }
     }
 
-    fn add_free_moves(&self, moves: &mut Vec<u8>) {
-        let paid = core::mem::replace(moves, self.opening.clone());
-        let mut root = self.root.clone();
-        let mut position = root.get(&self.graph, 0);
-        let mut player = Player {
-            graph: &self.graph,
-            steps: &self.landmarks.steps,
-            scratch: &mut vec![0; self.scratch.len()],
-            cost: &mut 0,
-        };
-        for color in paid {
-            position.play(color.into(), &mut player, |color| {
-                moves.push(self.graph.labels[color])
-            });
-        }
+    #[inline(always)]
+    fn latest_free_moves(&self) -> &[u8] {
+        &self.played[1..]
     }
 
     fn free_moves(&self) -> usize {
@@ -203,15 +199,19 @@ impl Layers for Floods {
     }
 
     fn is_root_solved(&self) -> bool {
-        self.opening.len() == self.graph.colors()
+        self.is_root_solved
     }
 
     fn lower_bound(&self) -> usize {
         self.graph.lower_bound
     }
 
-    fn footprint(&self) -> (usize, usize) {
-        (2 * (Layer::bytes_each(&self.graph) + Seen::BYTES_EACH), 1)
+    fn bytes(&self) -> (usize, usize) {
+        let tables = size_of_val(&self.landmarks.steps[..]) + 2 * size_of_val(&self.scratch[..]);
+        (
+            tables,
+            2 * (Layer::bytes_each(&self.graph) + Seen::BYTES_EACH),
+        )
     }
 }
 

@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 
 use super::graph::{Graph, slots};
 use super::vector::Vector;
-use crate::engine::beam::search::Cost;
+use crate::engine::beam::layers::Cost;
 use crate::engine::beam::shortlist::{make_room, scramble};
 
 /// Sixty-four slots of a position.
@@ -46,7 +46,7 @@ pub(super) struct Position<'a> {
 }
 
 /// Positions side by side, so that a layer takes four allocations.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(super) struct Layer {
     summaries: Vec<Summary>,
     words: Vec<Word>,
@@ -140,6 +140,8 @@ pub(super) struct Player<'a> {
     pub(super) steps: &'a [Vector],
     /// Room for [`Graph::edge_ends`] slots.
     pub(super) scratch: &'a mut [u16],
+    /// Each move is added to these.
+    pub(super) played: &'a mut Vec<u8>,
     pub(super) cost: &'a mut Cost,
 }
 
@@ -150,18 +152,13 @@ impl Position<'_> {
         self.sides[color].minus(2).min(self.gaps)
     }
 
-    /// Plays `color` and then every free move, and reports each of these moves.
+    /// Plays `color` and then every free move.
     #[inline(always)]
-    pub(super) fn play(
-        &mut self,
-        color: usize,
-        player: &mut Player<'_>,
-        mut played: impl FnMut(usize),
-    ) {
+    pub(super) fn play(&mut self, color: usize, player: &mut Player<'_>) {
         let (mut pending, mut color) = (0, color);
         loop {
             pending |= self.flood(color, player);
-            played(color);
+            player.played.push(player.graph.labels[color]);
             if pending == 0 {
                 return;
             }

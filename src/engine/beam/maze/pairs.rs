@@ -1,79 +1,26 @@
-//! A maze's free cells, and the moves that each two walkers need when they are alone in it.
+//! The moves that each two walkers need when they are alone in the maze.
 //!
 //! A solution for all the walkers is one for any two of them, so every entry is a lower bound.
 
 use alloc::vec;
 use alloc::vec::Vec;
 
-use crate::engine::beam::search::Cost;
-use crate::game::{Aim, Maze};
-use crate::grid::{Direction, Tile};
+use super::floor::Floor;
+use crate::engine::beam::layers::Cost;
 
 /// The cost of two walkers that no moves can solve.
 pub(super) const NEVER: u16 = u16::MAX;
+/// The pairs whose sources one piece of the search visits.
+const PIECE: usize = 64;
 
-/// The cells that a walker can reach, by number.
-pub(super) struct Floor {
-    /// Where a step from each cell ends, in the order of `Direction::ALL`. The last cell stands for
-    /// the outside, and no step leaves it.
-    pub(super) landings: Vec<[u16; 4]>,
-    pub(super) walkers: Vec<u16>,
-    /// The cells on which walkers may end, or `None` if they must meet on any one.
-    goals: Option<Vec<u16>>,
-}
-
-impl Floor {
-    pub(super) fn new(maze: &Maze) -> Self {
-        let (tiles, escapes) = (maze.tiles(), maze.aim() == Aim::Escape);
-        let is_goal = |cell: usize| matches!(tiles[cell], Tile::Goal | Tile::WalkerOnGoal);
-        let is_exit = |cell: usize| escapes && tiles[cell] == Tile::Exit;
-        let steps = |cell: usize| Direction::ALL.map(|direction| maze.step(cell, direction));
-
-        let is_walker = |&cell: &usize| matches!(tiles[cell], Tile::Walker | Tile::WalkerOnGoal);
-        let mut cells: Vec<usize> = (0..tiles.len()).filter(is_walker).collect();
-        let walkers: Vec<u16> = (0..cells.len() as u16).collect();
-        let mut numbers = vec![None; tiles.len()];
-        for (&cell, &number) in cells.iter().zip(&walkers) {
-            numbers[cell] = Some(number);
-        }
-        let mut visited = 0;
-        while let Some(&cell) = cells.get(visited) {
-            visited += 1;
-            for next in steps(cell) {
-                if numbers[next].is_none() && !is_exit(next) {
-                    numbers[next] = Some(cells.len() as u16);
-                    cells.push(next);
-                }
-            }
-        }
-
-        let outside = cells.len() as u16;
-        let landings =
-            (cells.iter()).map(|&cell| steps(cell).map(|next| numbers[next].unwrap_or(outside)));
-        let goals = if escapes {
-            Some(vec![outside])
-        } else {
-            let goals = || (0..tiles.len()).filter(|&cell| is_goal(cell));
-            (goals().next()).map(|_| goals().filter_map(|cell| numbers[cell]).collect())
-        };
-        Self {
-            landings: landings.chain([[outside; 4]]).collect(),
-            walkers,
-            goals,
-        }
-    }
-
-    #[inline(always)]
-    pub(super) fn outside(&self) -> u16 {
-        (self.landings.len() - 1) as u16
-    }
-
-    pub(super) fn is_solved(&self) -> bool {
-        match &self.goals {
-            Some(goals) => self.walkers.iter().all(|walker| goals.contains(walker)),
-            None => self.walkers.len() <= 1,
-        }
-    }
+/// The cells from which a step in one direction ends on some cell. Where there is none, the entry
+/// is the number of no cell.
+#[derive(Clone, Copy)]
+struct Sources {
+    /// The cell behind.
+    moving: u16,
+    /// The cell itself, if a walker stays there.
+    staying: u16,
 }
 
 /// The table of pair costs, which a breadth-first search fills backward from the solved pairs.
@@ -82,10 +29,12 @@ pub(super) struct Pairs {
     /// A square with a row for each cell. A walker that is alone is paired with itself.
     costs: Vec<u16>,
     side: usize,
-    /// For each direction and cell, the cells whose step ends there.
-    sources: Vec<Vec<u16>>,
-    queue: Vec<[u16; 2]>,
-    expanded: usize,
+    sources: Vec<[Sources; 4]>,
+    /// The pairs whose sources are being visited, and their cost.
+    level: Vec<[u16; 2]>,
+    moves: u16,
+    /// The pairs that cost one more.
+    next: Vec<[u16; 2]>,
 }
 
 impl Pairs {
@@ -94,63 +43,84 @@ impl Pairs {
         &self.costs[usize::from(cell) * self.side..][..self.side]
     }
 
+    pub(super) fn bytes(&self) -> usize {
+        size_of_val(&self.costs[..])
+    }
+
     /// Does a piece of the search, or returns that the table is complete.
     pub(super) fn fill(&mut self, floor: &Floor, cost: &mut Cost) -> bool {
         if self.side == 0 {
             self.seed(floor);
-            *cost += (self.costs.len() + 200 * self.side) as Cost;
+            *cost += (self.costs.len() + 2 * self.level.len()) as Cost;
         }
-        if self.queue.is_empty() {
-            return true;
+        if self.level.is_empty() {
+            core::mem::swap(&mut self.level, &mut self.next);
+            // Saturating keeps every entry a lower bound.
+            self.moves = (self.moves + 1).min(NEVER - 2);
         }
-        for _ in 0..1024 {
-            let Some(&[a, b]) = self.queue.get(self.expanded) else {
-                (self.queue, self.sources) = (Vec::new(), Vec::new());
-                break;
-            };
-            self.expanded += 1;
-            // Saturating keeps the entry a lower bound.
-            let moves = (self.row(a)[usize::from(b)] + 1).min(NEVER - 1);
-            for direction in 0..4 {
-                let [a, b] = [a, b].map(|cell| 4 * usize::from(cell) + direction);
-                for i in 0..self.sources[a].len() {
-                    for j in 0..self.sources[b].len() {
-                        self.reach(self.sources[a][i], self.sources[b][j], moves);
-                    }
+        let (costs, side) = (&mut self.costs[..], self.side);
+        let piece = self.level.drain(self.level.len().saturating_sub(PIECE)..);
+        let is_complete = piece.len() == 0;
+        *cost += 50 + 25 * piece.len() as Cost;
+        // Whether a source is new is a toss-up, so they are sifted without a branch.
+        let (mut unseen, mut count) = ([[0; 2]; 12 * PIECE + 1], 0);
+        for [a, b] in piece {
+            for (a, b) in self.sources[usize::from(a)]
+                .iter()
+                .zip(&self.sources[usize::from(b)])
+            {
+                for [a, b] in [
+                    [a.moving, b.moving],
+                    [a.moving, b.staying],
+                    [a.staying, b.moving],
+                ] {
+                    unseen[count] = [a, b];
+                    count += usize::from(costs[usize::from(a) * side + usize::from(b)] == NEVER);
                 }
             }
-            *cost += 50;
         }
-        false
+        let (mut new, moves) = (0, self.moves + 1);
+        for index in 0..count {
+            let [a, b] = unseen[index].map(usize::from);
+            unseen[new] = unseen[index];
+            new += usize::from(core::mem::replace(&mut costs[a * side + b], moves) == NEVER);
+            costs[b * side + a] = moves;
+        }
+        self.next.extend_from_slice(&unseen[..new]);
+        is_complete
     }
 
     fn seed(&mut self, floor: &Floor) {
-        self.side = floor.landings.len();
+        let nowhere = floor.landings.len();
+        self.side = nowhere + 1;
         self.costs = vec![NEVER; self.side * self.side];
-        self.queue = Vec::with_capacity(self.side * (self.side + 1) / 2);
-        self.sources = vec![Vec::new(); 4 * self.side];
-        for (cell, landings) in floor.landings.iter().enumerate() {
-            for (direction, &landing) in landings.iter().enumerate() {
-                self.sources[4 * usize::from(landing) + direction].push(cell as u16);
-            }
+        // A pair with a source that is no cell must never look new.
+        for cell in 0..self.side {
+            self.costs[cell * self.side + nowhere] = 0;
+            self.costs[nowhere * self.side + cell] = 0;
         }
-        match &floor.goals {
-            Some(goals) => {
-                for (index, &a) in goals.iter().enumerate() {
-                    goals[index..].iter().for_each(|&b| self.reach(a, b, 0));
+        let (moving, staying) = (nowhere as u16, nowhere as u16);
+        self.sources = vec![[Sources { moving, staying }; 4]; nowhere];
+        for (cell, landings) in (0..).zip(&floor.landings) {
+            for (direction, &landing) in landings.iter().enumerate() {
+                let sources = &mut self.sources[usize::from(landing)][direction];
+                if landing == cell {
+                    sources.staying = cell;
+                } else {
+                    sources.moving = cell;
                 }
             }
-            None => (0..floor.outside()).for_each(|cell| self.reach(cell, cell, 0)),
         }
-    }
-
-    #[inline(always)]
-    fn reach(&mut self, a: u16, b: u16, moves: u16) {
-        let (row, column) = (usize::from(a), usize::from(b));
-        if self.costs[row * self.side + column] == NEVER {
-            self.costs[row * self.side + column] = moves;
-            self.costs[column * self.side + row] = moves;
-            self.queue.push([a, b]);
+        self.level = match &floor.goals {
+            Some(goals) => (goals.iter().enumerate())
+                .flat_map(|(index, &a)| goals[index..].iter().map(move |&b| [a, b]))
+                .collect(),
+            None => (0..nowhere as u16).map(|cell| [cell, cell]).collect(),
+        };
+        for pair in &self.level {
+            let [a, b] = pair.map(usize::from);
+            self.costs[a * self.side + b] = 0;
+            self.costs[b * self.side + a] = 0;
         }
     }
 }

@@ -85,13 +85,21 @@ impl Session {
     /// parts of a search with no limit.
     pub(super) fn beam_time(&self, share: Share, call: &Call<'_>) -> Option<Time> {
         let (work, micros) = (self.at.beams.as_ref()).map_or((0, 0), |at| (at.work, at.micros));
-        let by_clock = call.time_limit().map(|limit| Time {
-            spent: micros,
-            left: (share.of(limit).saturating_sub(micros)).min(limit.saturating_sub(call.now)),
+        let by_clock = call.time_limit().map(|limit| {
+            let (owed, rest) = (
+                share.of(limit).saturating_sub(micros),
+                limit.saturating_sub(call.now),
+            );
+            Time {
+                spent: micros,
+                left: owed.min(rest),
+                is_spare: owed >= rest,
+            }
         });
         let by_work = call.node_limit().map(|limit| Time {
             spent: work,
             left: share.of(self.work_of(limit)).saturating_sub(work),
+            is_spare: false,
         });
         let times = by_clock.into_iter().chain(by_work);
         times
@@ -139,7 +147,11 @@ impl Session {
             if call.control == Control::Stop {
                 let spent = self.beams().work;
                 let left = (grace_ends.get_or_insert(spent + GRACE)).saturating_sub(spent);
-                let grace = Time { spent, left };
+                let grace = Time {
+                    spent,
+                    left,
+                    is_spare: false,
+                };
                 time = Some(time.filter(|time| time.left < left).unwrap_or(grace));
                 if left == 0 {
                     return;

@@ -2,7 +2,7 @@
 //!
 //! The widths are 1, 16, 64, 256 and so on. Once the time left is too short for two more, one last
 //! beam gets all of it, and its width follows the clock from layer to layer. If the memory is full
-//! before the time is up, the widest beam runs again, and ranks a little differently each time.
+//! with time to spare, the widest beam runs again, and ranks a little differently each time.
 
 use super::Beam;
 
@@ -17,6 +17,8 @@ pub(crate) struct Time {
     pub(crate) spent: u64,
     /// What further calls may take.
     pub(crate) left: u64,
+    /// Whether nothing else can make use of that.
+    pub(crate) is_spare: bool,
 }
 
 /// The course of ever wider beams on one position.
@@ -53,7 +55,8 @@ impl Pace {
     ) -> Option<u64> {
         let left = time.map(|time| self.work_in(time));
         if beam.is_finished() {
-            self.ceiling = self.next_ceiling(beam, left)?;
+            let is_spare = time.is_some_and(|time| time.is_spare);
+            self.ceiling = self.next_ceiling(beam, left, is_spare)?;
             beam.start(self.ceiling, to_beat);
         }
         beam.set_width(fitting(beam, left).min(self.ceiling));
@@ -72,15 +75,15 @@ impl Pace {
         (u128::from(time.left) * work / spent).min(1 << 48) as u64
     }
 
-    fn next_ceiling(&self, beam: &dyn Beam, left: Option<u64>) -> Option<usize> {
+    fn next_ceiling(&self, beam: &dyn Beam, left: Option<u64>, is_spare: bool) -> Option<usize> {
         if self.ceiling == 0 {
             return Some(1);
         }
         let (done, widest) = (self.widest_done, beam.widest(self.bytes));
         let fitting = fitting(beam, left);
-        let is_worthwhile = match left {
-            Some(_) => fitting > done / 2,
-            None => widest > done + done / 4,
+        let is_worthwhile = match is_spare {
+            true => fitting > done / 2,
+            false => fitting.min(widest) > done + done / 4,
         };
         let next = (GROWTH * done).max(SECOND_WIDTH);
         let is_last = fitting < next + GROWTH * next;

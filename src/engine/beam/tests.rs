@@ -238,6 +238,7 @@ fn the_last_beam_ends_near_the_limit_and_within_it() {
             Some(Time {
                 spent,
                 left: limit - spent,
+                is_spare: false,
             }),
         ) {
             spent += used;

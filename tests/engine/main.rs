@@ -5,4 +5,11 @@ mod reference;
 #[path = "../support/mod.rs"]
 mod support;
 
+mod cases;
 mod contract;
+mod costs;
+mod games;
+mod limits;
+mod proofs;
+mod questions;
+mod sizes;

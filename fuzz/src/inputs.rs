@@ -22,7 +22,7 @@ pub struct MazeUpTo<const CELLS: usize>(pub Maze);
 pub struct PuzzleUpTo<const CELLS: usize>(pub Puzzle);
 
 /// Mostly squarish, and sometimes as thin as `cells` allows.
-fn size(bytes: &mut Unstructured, cells: usize) -> Result<(usize, usize)> {
+pub(crate) fn size(bytes: &mut Unstructured, cells: usize) -> Result<(usize, usize)> {
     let short = bytes.int_in_range(1..=cells.isqrt())?;
     let longest = if bytes.ratio(1, 4)? {
         cells / short

@@ -5,8 +5,10 @@ pub mod reference;
 #[path = "../../tests/support/mod.rs"]
 pub mod support;
 
+mod games;
 mod inputs;
 mod puzzle;
 
+pub use games::{AnyEngine, AnyGame, GameUpTo};
 pub use inputs::{BoardUpTo, MazeUpTo, PuzzleUpTo};
 pub use puzzle::Puzzle;

@@ -13,14 +13,16 @@
 # need_shellcheck      puts shellcheck on the PATH
 # need_cbindgen        puts the pinned cbindgen on the PATH
 # need_public_api      puts the pinned cargo-public-api on the PATH
+# need_semver_checks   puts the pinned cargo-semver-checks on the PATH
 #
 # A target or an emulator or compiler that the machine already has is used as it is. The rest goes
 # into $TOOL_CACHE, which may be deleted at any time. Nothing is printed on standard output.
 
 TOOL_CACHE=${BITSWEEP_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/bitsweep}
 CBINDGEN_VERSION=0.29.4
-# It must read the JSON of the rustdoc in use.
+# These must read the JSON of the rustdoc in use.
 PUBLIC_API_VERSION=0.52.0
+SEMVER_CHECKS_VERSION=0.51.0
 
 # cached NAME COMMAND...: unless $TOOL_CACHE/NAME exists, runs COMMAND in an empty folder, where it
 # must create `out`. Only a finished `out` is moved into place, so an interrupted run leaves nothing
@@ -98,6 +100,10 @@ need_public_api() {
         { apt-get update && apt-get install --yes pkg-config libssl-dev; } >&2 || return
     fi
     need_crate cargo-public-api $PUBLIC_API_VERSION
+}
+
+need_semver_checks() {
+    CARGO_PROFILE_DEV_DEBUG=0 need_crate cargo-semver-checks $SEMVER_CHECKS_VERSION
 }
 
 # need_crate NAME VERSION

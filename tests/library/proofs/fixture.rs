@@ -49,3 +49,25 @@ fn any_byte_after_the_end_is_rejected() {
         assert!(verify(&[PROOF, &[byte]].concat()[..], drop).is_err());
     }
 }
+
+/// The first release's command wrote these proofs, from the files beside them.
+#[cfg(feature = "text")]
+#[test]
+fn the_first_releases_proofs_verify_against_their_files() {
+    use bitsweep::text::{self, Options, Reader};
+    use bitsweep::{Aim, Game};
+
+    fn verdicts(proof: &[u8], file: Reader<impl Game>) -> Vec<Verdict> {
+        let (games, mut verdicts) = (file.map(|found| found.unwrap().puzzle), Vec::new());
+        bitsweep::proof::verify_against(proof, games, |verdict| verdicts.push(verdict)).unwrap();
+        verdicts
+    }
+    let (options, optimal) = (Options::new(), |length| Verdict::Optimal { length });
+    let boards = text::boards(include_str!("../../data/released/boards.txt"), &options);
+    let proof = include_bytes!("../../data/released/boards.proof");
+    assert_eq!(verdicts(proof, boards), [5, 13].map(optimal));
+    let mazes = include_str!("../../data/released/mazes.txt");
+    let mazes = text::mazes(mazes, Aim::Escape, &options);
+    let proof = include_bytes!("../../data/released/mazes.proof");
+    assert_eq!(verdicts(proof, mazes), [14, 13].map(optimal));
+}

@@ -4,6 +4,7 @@ use core::fmt;
 use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not};
 
 use super::{Bits, Blank, Note, Sealed, Width, Words};
+use crate::platform;
 
 /// A set of `64 * WORDS` bits, for puzzles that outgrow `u128`. `Wide<16>` fits any of 32×32.
 ///
@@ -21,14 +22,51 @@ use super::{Bits, Blank, Note, Sealed, Width, Words};
 pub struct Wide<const WORDS: usize>(pub(super) [u64; WORDS]);
 
 impl<const WORDS: usize> Wide<WORDS> {
+    /// Runs a loop over the words. It is only hinted inline, so that the compiler unrolls it once and
+    /// not at every use, and a long one stays a call. Otherwise the kernel takes minutes to compile.
+    #[inline(always)]
+    fn over_words<R>(work: impl FnOnce() -> R) -> R {
+        #[inline]
+        fn short<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        if const { !platform::LARGE } {
+            work()
+        } else if const { WORDS <= 16 } {
+            short(work)
+        } else {
+            out_of_line(work)
+        }
+    }
+
     /// The set whose word at each index is `word(index)`.
     #[inline(always)]
     fn from_words(word: impl Fn(usize) -> u64) -> Self {
-        let mut words = [0; WORDS];
-        for (index, slot) in words.iter_mut().enumerate() {
-            *slot = word(index);
-        }
-        Self(words)
+        Self::over_words(
+            #[inline(always)]
+            || {
+                let mut words = [0; WORDS];
+                for (index, slot) in words.iter_mut().enumerate() {
+                    *slot = word(index);
+                }
+                Self(words)
+            },
+        )
+    }
+
+    /// Joins the words into one value.
+    #[inline(always)]
+    fn fold<T: Default>(&self, join: impl Fn(T, u64) -> T) -> T {
+        Self::over_words(
+            #[inline(always)]
+            || {
+                let mut all = T::default();
+                for &word in &self.0 {
+                    all = join(all, word);
+                }
+                all
+            },
+        )
     }
 
     #[cfg(feature = "alloc")]
@@ -44,6 +82,11 @@ impl<const WORDS: usize> Wide<WORDS> {
             *word |= 1 << (member % 64);
         }
     }
+}
+
+#[inline(never)]
+fn out_of_line<R>(work: impl FnOnce() -> R) -> R {
+    work()
 }
 
 impl<const WORDS: usize> Bits for Wide<WORDS> {
@@ -62,20 +105,12 @@ impl<const WORDS: usize> Bits for Wide<WORDS> {
 
     #[inline(always)]
     fn is_empty(self) -> bool {
-        let mut any = 0;
-        for word in &self.0 {
-            any |= word;
-        }
-        any == 0
+        self.fold(|any: u64, word| any | word) == 0
     }
 
     #[inline(always)]
     fn len(self) -> usize {
-        let mut len = 0;
-        for word in &self.0 {
-            len += word.len();
-        }
-        len
+        self.fold(|len: usize, word| len + word.len())
     }
 
     #[inline(always)]
@@ -107,6 +142,11 @@ impl<const WORDS: usize> Bits for Wide<WORDS> {
             word &= word - 1;
             Some(member)
         })
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        Self::from_words(|index| self.word(index) & !other.word(index))
     }
 
     #[inline(always)]
@@ -173,20 +213,32 @@ impl<const WORDS: usize> Sealed for Wide<WORDS> {
     // A layout's bits run along its shorter side, so a step is at most 32.
     #[inline(always)]
     fn step_up(self, by: u8) -> Self {
-        self.shift_up(usize::from(by & 63))
+        let by = by & 63;
+        Self::from_words(|index| {
+            self.word(index) << by | self.word(index.wrapping_sub(1)) >> 1 >> (63 - by)
+        })
     }
 
     #[inline(always)]
     fn step_down(self, by: u8) -> Self {
-        self.shift_down(usize::from(by & 63))
+        let by = by & 63;
+        Self::from_words(|index| self.word(index) >> by | self.word(index + 1) << 1 << (63 - by))
     }
 
     #[inline(always)]
     fn slide(self, by: i8) -> Self {
-        if by < 0 {
-            self.step_down(by.unsigned_abs())
+        let slide = || {
+            if by < 0 {
+                self.step_down(by.unsigned_abs())
+            } else {
+                self.step_up(by.unsigned_abs())
+            }
+        };
+        // A maze slides in dozens of places, and on more words the call costs little beside the work.
+        if const { WORDS <= 4 } {
+            slide()
         } else {
-            self.step_up(by.unsigned_abs())
+            out_of_line(slide)
         }
     }
 }

@@ -263,7 +263,12 @@ impl<P: Searched> Exact for Typed<P> {
         let mut nodes = 0;
         let reply = loop {
             let stride = P::STRIDE.min(budget - nodes);
-            let (more, reply) = self.probe.run(stride);
+            // Vectors gain little where writing takes the time, or the sets' loops are calls.
+            let (more, reply) = if const { P::STRIDE == u64::MAX && P::Set::CAPACITY <= 1024 } {
+                self.probe.run::<true>(stride)
+            } else {
+                self.probe.run::<false>(stride)
+            };
             nodes += more;
             if reply.is_some()
                 || more < stride

@@ -32,7 +32,7 @@ const NARROW_GAP: usize = 4;
 const HOPELESS_GAP: usize = 32;
 /// Between the two gaps, a sweep gets this many nodes for each one of deepening.
 const SWEEP_SHARE: u64 = 8;
-/// The nodes that a call spends on a maze which is too large to decide, before it gives up.
+/// The nodes after which the search gives up on a maze that is too large to decide.
 const UNDECIDED_NODES: u64 = 1 << 21;
 
 /// Where the rounds stand.
@@ -74,7 +74,7 @@ impl Session {
             if !self.is_beam_running() {
                 self.begin_round(has_run);
             }
-        } else if self.decide(call) == Verdict::OutOfMemory && call.nodes >= UNDECIDED_NODES {
+        } else if self.decide(call) == Verdict::OutOfMemory && self.at.nodes >= UNDECIDED_NODES {
             return false;
         } else if !self.is_settled(most) {
             match self.sweep_target(most, call) {

@@ -52,6 +52,20 @@ pub(crate) fn vectorized<R>(work: impl FnOnce() -> R) -> R {
     work()
 }
 
+/// [`Kernel::run`] on plain instructions alone, which spares compiling a second copy.
+#[cfg(feature = "alloc")]
+pub(super) fn run_plain<P: Puzzle>(kernel: Kernel<'_, P>, budget: u64) {
+    let (plan, words) = kernel.store.into_parts();
+    portable(
+        kernel.puzzle,
+        kernel.frames,
+        plan,
+        words,
+        kernel.progress,
+        budget,
+    );
+}
+
 fn portable<P: Puzzle>(
     puzzle: &P,
     frames: &mut [Frame<P>],

@@ -58,11 +58,7 @@ impl<P: Puzzle> Probe<P> {
     pub(crate) fn refutes(&mut self, state: &P::State, level: usize) -> bool {
         let set = self.puzzle.set(state);
         let store = Store::<P>::new(&mut self.plan, &mut self.words);
-        level < store.levels()
-            && dispatch::vectorized(
-                #[inline(always)]
-                || store.shelf(level).holds_within(set),
-            )
+        level < store.levels() && store.shelf(level).holds_within(set)
     }
 
     /// The most paid moves that a stored fact shows `state` to need.
@@ -92,7 +88,7 @@ impl<P: Puzzle> Probe<P> {
 
     /// Works on the question, for at most `budget` nodes. A table counts as one. Returns the nodes,
     /// and the reply once there is one.
-    pub(crate) fn run(&mut self, budget: u64) -> (u64, Option<bool>) {
+    pub(crate) fn run<const VECTORS: bool>(&mut self, budget: u64) -> (u64, Option<bool>) {
         let mut store = Store::<P>::new(&mut self.plan, &mut self.words);
         let mut tables = 0;
         while let Some(below) = self.progress.limit.checked_sub(1)
@@ -106,7 +102,11 @@ impl<P: Puzzle> Probe<P> {
             tables += 1;
         }
         let before = self.progress.nodes;
-        dispatch::run(self.kernel(), budget - tables);
+        if VECTORS {
+            dispatch::run(self.kernel(), budget - tables);
+        } else {
+            dispatch::run_plain(self.kernel(), budget - tables);
+        }
         let nodes = tables + self.progress.nodes - before;
         let status = self.progress.status;
         (

@@ -2,6 +2,8 @@
 
 use alloc::string::String;
 
+use super::Result;
+
 #[derive(Default)]
 pub struct Cleaner {
     after_return: bool,
@@ -17,12 +19,10 @@ impl Cleaner {
             return out.push_str(text);
         }
         while let Some(character) = text.chars().next() {
-            if !(core::mem::replace(&mut self.after_return, character == '\r') && character == '\n')
-            {
-                out.extend(
-                    spelling(character).inspect(|&c| self.met_unreadable |= is_unreadable(c)),
-                );
-            }
+            let after_return = core::mem::replace(&mut self.after_return, character == '\r');
+            let spelled = spelling(character).filter(|_| !(after_return && character == '\n'));
+            self.met_unreadable |= spelled.is_some_and(is_unreadable);
+            out.extend(spelled);
             text = &text[character.len_utf8()..];
             if !self.after_return {
                 let (run, rest) = text.split_at(text.bytes().take_while(|&b| is_clean(b)).count());
@@ -58,15 +58,14 @@ fn is_unreadable(character: char) -> bool {
         || matches!(character, '\u{FFFD}'..='\u{FFFF}')
 }
 
-/// The message for the first character of `text` that no puzzle may hold.
-pub fn unreadable(text: &str) -> Option<String> {
-    let what = match text.chars().find(|&character| is_unreadable(character))? {
-        '\0' => "a zero byte".into(),
-        '\u{1B}' => "a terminal escape code".into(),
-        '\u{FFFD}' => "the mark of a lost character (U+FFFD)".into(),
-        other => alloc::format!("the control character U+{:04X}", u32::from(other)),
+/// Refuses the characters that no puzzle may hold.
+pub fn check_readable(text: &str, line: u64) -> Result<()> {
+    let what = match text.chars().find(|&character| is_unreadable(character)) {
+        None => return Ok(()),
+        Some('\0') => "a zero byte".into(),
+        Some('\u{1B}') => "a terminal escape code".into(),
+        Some('\u{FFFD}') => "the mark of a lost or damaged character (U+FFFD)".into(),
+        Some(other) => alloc::format!("the control character U+{:04X}", u32::from(other)),
     };
-    Some(alloc::format!(
-        "found {what}, expected plain text in UTF-8 or UTF-16"
-    ))
+    Err(error!(line => "found {what}, expected plain text in UTF-8 or UTF-16"))
 }

@@ -2,400 +2,202 @@
 //!
 //! Lists and game IDs show themselves. Beyond those, nearly any text is a grid, and many grids
 //! start with numbers that could be a header. So each header's parser is tried, first on one row a
-//! line and then on any layout, and is weighed against the grid. The runner-up is named.
-
-use alloc::format;
-use alloc::vec::Vec;
+//! line and then on any layout. The first to account for the opening lines is taken, and where a
+//! grid does so too, the runner-up is named.
 
 use super::Format::{self, Counted, Graph, Grid, Judge, Puchert, Rectangle, Sized};
-use super::draft::Draft;
-use super::forms::{self, Headed, LONGEST_WAIT};
-use super::input::Input;
-use super::line::Line;
-use super::title;
+use super::forms::{self, Headed};
+use super::opening::{LONGEST_WAIT, Opening};
 use super::word::{number, square_side};
-
-/// The forms with a header, best first, and how many numbers are on its first line.
-const HEADERS: [(Format, usize); 6] = [
-    (Judge, 1),
-    (Counted, 1),
-    (Sized, 3),
-    (Puchert, 2),
-    (Rectangle, 2),
-    (Graph, 4),
-];
+use super::{Draft, Input, title};
 
 /// Moves to the first puzzle. Returns the form that fits best, or whose error will say most, and
 /// whether there was a title.
 pub fn detect(input: &mut Input) -> (Format, bool) {
-    if input.options.aim.is_none() && input.peek(is_commented_sized) {
+    // Only this form has comments without words. `#f00` may be a colour, so the cells must agree.
+    let has_comment = |input: &mut Input| input.peek_line().text.contains('#');
+    let is_sized = |input: &mut Input| Headed::new(Sized, false).sound(input).is_some();
+    if input.options.aim.is_none() && has_comment(input) && input.peek(is_sized) {
         return (Sized, false);
     }
-    let titled = title::skip(input);
-    (
-        input.peek(forms::shown).unwrap_or_else(|| weigh(input)),
-        titled,
-    )
-}
-
-/// Whether the input has comments of a kind that only the `sized` form allows.
-fn is_commented_sized(input: &mut Input) -> bool {
-    let mut commented = false;
-    while let Some(mut line) = input.peek_line() {
-        let comment = line.text.find('#').map(|mark| line.text.split_off(mark));
-        commented |= comment.is_some();
-        if !commented {
-            break;
-        } else if !line.is_blank() {
-            // With no space after it, `#` may start a colour such as `#f00`, so the cells must agree.
-            return line
-                .numbers()
-                .is_some_and(|sizes| sizes.len() == 3 && !sizes.contains(&0))
-                && (comment.is_some_and(|comment| comment.starts_with("# "))
-                    || first_puzzle(&mut Headed::new(Sized), input).is_some());
-        }
-        commented = input.line().is_ok();
-    }
-    false
-}
-
-fn first_puzzle(parser: &mut Headed, input: &mut Input) -> Option<Draft> {
-    parser
-        .parse(input)
-        .ok()?
-        .filter(|draft| draft.fault.is_none())
+    let (titled, shown) = (title::skip(input), input.peek(forms::shown));
+    (shown.unwrap_or_else(|| weigh(input)), titled)
 }
 
 fn weigh(input: &mut Input) -> Format {
-    let Some(first) = input.peek_line() else {
-        // Only the judge's form has a use for a line that is too long to hold.
-        let is_judge = input.peek(|input| first_puzzle(&mut Headed::new(Judge), input).is_some());
-        return if is_judge { Judge } else { Grid };
-    };
-    let (words, is_board) = (first.words(), input.options.aim.is_none());
-    if is_board && words.len() == 1 && is_long_square(first.width()) {
+    let (first, is_board) = (input.peek_line(), input.options.aim.is_none());
+    // Only the judge's form has a closing 0, or a use for a line that is too long to hold.
+    let judge = |input: &mut Input| Headed::new(Judge, false).parse(input);
+    if (first.is_blank() || first.numbers() == [0] && first.width == 1) && input.peek(judge).is_ok()
+    {
+        return Judge;
+    } else if first.is_blank() {
+        return Grid;
+    } else if is_board && !input.options.is_single && first.is_word() && is_long(first.width) {
         return Format::Line;
     }
-    // Alone and with a leading zero, a number is a row of cells.
-    let is_row = words.len() == 1 && first.width() > 1 && words[0].text.starts_with('0');
-    let starts_number = !is_row && number(&words[0].text).is_some();
-    let header = first
-        .numbers()
-        .filter(|_| starts_number)
-        .unwrap_or_default();
-    let block = input.peek(Block::measure);
-    if header == [0] && input.peek(|input| matches!(Headed::new(Judge).parse(input), Ok(None))) {
-        return Judge;
+    let opening = input.peek(|input| Opening::read(input, 2));
+    let has_lines = is_board && (!input.options.is_single || opening.lines.len() == 1);
+    match by_header(input, &opening) {
+        None if has_lines => line_or_grid(input, &opening),
+        format => format.unwrap_or(Grid),
     }
-    // Headers are written with spaces, so commas and the like speak for a table.
-    let is_table = words.iter().any(|word| word.mark.is_some());
-    let known = input.options.formats();
-    let forms = HEADERS
-        .into_iter()
-        .filter(|form| starts_number && known.contains(&form.0));
-    let is_own = |length: usize| length == header.len() && !header[..length.min(3)].contains(&0);
-    let (own, others): (Vec<_>, Vec<_>) = forms.partition(|form| is_own(form.1));
-    let own: Vec<_> = own.into_iter().map(|form| form.0).collect();
-    // Under a count, a size has its line to itself and announces the width of the next.
-    let has_count = own.contains(&Counted) && input.peek(forms::is_under_count);
+}
 
-    let tries = own.iter().map(|&format| (format, Layout::Rows));
-    let tries = tries.chain(
-        own.iter()
-            .filter(|_| !has_count)
-            .map(|&format| (format, Layout::Free)),
-    );
-    let shared = others
-        .iter()
-        .filter(|form| matches!(form.0, Judge | Sized | Puchert));
+fn by_header(input: &mut Input, opening: &Opening) -> Option<Format> {
+    let (first, known) = (&opening.lines[0], input.options.formats());
+    let (at, header) = (first.number, first.numbers());
+    // The forms whose header is a line like this one.
+    let own: &[Format] = match (header.len(), header.contains(&0)) {
+        // Alone and with a leading zero, a number is a row of cells.
+        _ if first.is_word() && first.words[0].starts_with('0') => return None,
+        (1, false) => &[Judge, Counted],
+        (2, false) => &[Puchert, Rectangle],
+        (3, false) => &[Sized],
+        (4, _) => &[Graph],
+        _ => &[],
+    };
+    // Under a count, a size has its line to itself and announces the width of the next.
+    let has_count = own.contains(&Counted) && !opening.is_like_grid() && opening.announces(1);
+    let freely = [own, &[Judge, Sized, Puchert]].concat();
+    let freely = freely.iter().take_while(|_| !has_count);
+    let tries = own.iter().chain(freely).enumerate();
     let mut runner_up = None;
-    for (format, layout) in tries.chain(
-        shared
-            .filter(|_| !has_count)
-            .map(|form| (form.0, Layout::Shared)),
-    ) {
-        let Some(trial) = input.peek(|input| Trial::run(input, format, layout, &block)) else {
-            continue;
-        };
-        match (trial.verdict(format, layout, &block, &header), is_table) {
-            (Verdict::Clear, _) if layout != Layout::Shared => return format,
-            (Verdict::Clear, false) if own.is_empty() => return format,
-            (Verdict::Clear | Verdict::Likely, false) => {
-                let advice = "pass --format grid if this is a grid";
-                input.doubt(first.number, format!("read in the {format} form; {advice}"));
-                return format;
+    for (index, &format) in tries.filter(|(_, format)| known.contains(format)) {
+        let parser = Headed::new(format, index < own.len());
+        let trial = input.peek(|input| trial(input, parser, opening));
+        let has_line = own.contains(&format);
+        match trial.and_then(|trial| trial.verdict(format, has_line, opening)) {
+            Some(Verdict::Clear) => return Some(format),
+            Some(Verdict::Likely) if !first.is_marked() => {
+                doubt!(input, at => "read in the {format} form; pass --format grid for a grid");
+                return Some(format);
             }
-            (Verdict::No, _) | (Verdict::Possible, true) => {}
-            _ => runner_up = runner_up.or(Some(format)),
+            Some(_) if has_line || !first.is_marked() => _ = runner_up.get_or_insert(format),
+            _ => {}
         }
     }
-
-    let closest = match (&own[..], block.widths.get(1)) {
-        _ if has_count => Some(Counted),
-        ([Puchert, other], second) if second != Some(&2) => Some(*other),
-        _ => own.first().copied().filter(|&format| format != Graph),
-    };
-    if let Some(format) = closest.filter(|_| !is_table && block.follows_a_header()) {
-        input.doubt(
-            first.number,
-            format!("read in the {format} form; --format can name another"),
-        );
-        return format;
+    let second = opening.lines.get(1).map(|line| line.numbers().len());
+    let closest = own.get(usize::from(
+        has_count || header.len() == 2 && second != Some(2),
+    ));
+    let closest = closest.filter(|format| **format != Graph && known.contains(format));
+    if let (Some(&format), true) = (closest, opening.has_header()) {
+        doubt!(input, at => "read in the {format} form; --format can name another");
+        return Some(format);
     }
     // A judge's file that is cut short can pass for a single row or column.
-    let is_strip = block.misfits() == 0 && !block.is_like_grid() && is_board;
-    if is_strip && !is_table && header.first().is_some_and(|size| (2..=100).contains(size)) {
-        runner_up = runner_up.or(Some(Judge));
-    }
-    if let Some(other) = runner_up {
-        let advice = format!("pass --format {other} if it starts with a header");
-        input.doubt(
-            first.number,
-            format!("not read in the {other} form; {advice}"),
-        );
-    }
-    if is_board {
-        line_or_grid(input, &first, &block)
-    } else {
-        Grid
-    }
+    let is_strip = opening.misfits() == 0 && !opening.is_like_grid() && !first.is_marked();
+    let is_cut = is_strip && matches!(header.first(), Some(2..=100));
+    let other = runner_up.or(is_cut.then_some(Judge))?;
+    doubt!(input, at => "not read in the {other} form; pass --format {other} for a header");
+    None
 }
 
-fn is_long_square(cells: usize) -> bool {
-    cells > LONGEST_WAIT && square_side(cells).is_some()
-}
-
-/// Lines of square lengths are boards, unless they make one grid of at most 32×32.
-fn line_or_grid(input: &mut Input, first: &Line, block: &Block) -> Format {
-    let (width, height) = (block.widths[0], block.widths.len());
-    let is_square = |width: &&usize| **width > 1 && square_side(**width).is_some();
-    let slips = height - block.widths.iter().filter(is_square).count();
-    let is_long = block
-        .widths
-        .iter()
-        .take(2)
-        .any(|&width| is_long_square(width));
-    let other = match (slips, block.packed, height) {
-        (1.., true, _) if is_long => return Format::Line,
-        (_, true, 1) if width > input.options.max_side() => return Format::Line,
-        // One cell too few or too many is a slip, more likely than a board of one row.
-        (1, true, 1) if is_long_square(width + 1) || is_long_square(width - 1) => Format::Line,
-        (0, _, 1) if block.packed || is_long => return Format::Line,
-        (0, false, 2..) if is_long => Grid,
-        (0 | 1, true, _) if height > LONGEST_WAIT => Grid,
-        (0, true, _) if block.misfits() > 0 => return Format::Line,
-        (0, true, _) | (0, _, 1) => Format::Line,
-        _ => return Grid,
-    };
-    let (format, message) = match other {
-        Grid => (
-            Format::Line,
-            "read as one board a line (--format line); pass --format grid for one grid".into(),
-        ),
-        _ => (
-            Grid,
-            format!(
-                "read as one grid, {width} wide and {height} high; pass --format line for one board a line"
-            ),
-        ),
-    };
-    input.doubt(first.number, message);
-    format
-}
-
-/// The shape of the lines before the first blank one.
-struct Block {
-    /// The cells on each line.
-    widths: Vec<usize>,
-    /// Whether no line has a separator, and whether all have.
-    packed: bool,
-    spaced: bool,
-    last_line: u64,
-    /// Whether the end of the block was seen.
-    whole: bool,
-}
-
-impl Block {
-    /// Stops as soon as the lines cannot be a grid, even one with a slip in it.
-    fn measure(input: &mut Input) -> Self {
-        let (widths, last_line) = (Vec::new(), 0);
-        let mut block = Self {
-            widths,
-            packed: true,
-            spaced: true,
-            last_line,
-            whole: false,
-        };
-        while block.widths.len() <= LONGEST_WAIT && block.misfits() < 2 {
-            let line = input.line_of_block();
-            block.whole = matches!(line, Ok(None));
-            let Ok(Some(line)) = line else { break };
-            let is_packed = line.words().len() == 1;
-            block.widths.push(line.width());
-            (block.packed, block.spaced) = (block.packed && is_packed, block.spaced && !is_packed);
-            block.last_line = line.number;
-        }
-        block
-    }
-
-    /// Lines that are not as wide as the first.
-    fn misfits(&self) -> usize {
-        self.widths
-            .iter()
-            .filter(|&&width| width != self.widths[0])
-            .count()
-    }
-
-    /// A rectangle of two or more rows and columns, with at most one row astray.
-    fn is_like_grid(&self) -> bool {
-        self.widths[0] > 1 && self.misfits() <= 1 && self.widths.len() - self.misfits() > 1
-    }
-
-    /// Whether the first line is better taken for a header, though its puzzle cannot be read.
-    fn follows_a_header(&self) -> bool {
-        match self.widths[..] {
-            [width] => width == 1,
-            _ if self.misfits() == 0 || self.is_like_grid() => false,
-            // A number of three digits or more is a row if the next line is much like it.
-            [first, second, ..] if first > 2 && self.packed => {
-                first.abs_diff(second) > 2 && square_side(first).and(square_side(second)).is_none()
-            }
-            _ => true,
-        }
-    }
-}
-
-/// Where a trial lets the line breaks fall.
-#[derive(Clone, Copy, PartialEq)]
-enum Layout {
-    /// After the header and after each row.
-    Rows,
-    /// After the header, and anywhere among the cells.
-    Free,
-    /// Anywhere.
-    Shared,
-}
-
-/// How well a form with a header explains the input.
+/// How well a form with a header explains the input, beside a grid.
 enum Verdict {
     Clear,
-    /// Better than a grid does, which is worth naming.
     Likely,
-    /// Worse than a grid does, but worth naming.
     Possible,
-    No,
 }
 
-/// What came of reading the first block in a form with a header.
+/// What came of reading the opening lines in a form with a header.
 struct Trial {
     first: Draft,
-    fills_first_line: bool,
-    /// Whether whole puzzles account for the block, and whether all have the size of the first.
+    by_rows: bool,
+    /// Whether whole puzzles account for the lines, and whether all are the size of the first.
     holds: bool,
     alike: bool,
 }
 
+fn trial(input: &mut Input, mut parser: Headed, opening: &Opening) -> Option<Trial> {
+    let (first, by_rows) = (parser.sound(input)?, parser.by_rows);
+    let (mut holds, mut alike) = (true, true);
+    let (last, height) = (opening.lines.last()?.number, opening.lines.len());
+    let is_done = |input: &mut Input| input.line >= last && (!opening.whole || input.at_line_end());
+    // One cell under a lone `1` proves nothing: that may be a count, and a size.
+    let (mut is_weak, mut has_ended) = (first.cells.len() == 1 && height == 1, false);
+    while is_weak || !(has_ended || is_done(input) || parser.skip_optimum(input) && is_done(input))
+    {
+        let next = parser.parse(input);
+        (is_weak, has_ended, holds) = (false, !matches!(next, Ok(Some(_))), next.is_ok());
+        alike &= !matches!(next, Ok(Some(next)) if next.cells.len() != first.cells.len());
+    }
+    // A blank line may stand between a header and its cells, but seldom among the cells.
+    holds &= has_ended || !opening.whole || height <= 2 || input.line == last;
+    Some(Trial {
+        first,
+        by_rows,
+        holds,
+        alike,
+    })
+}
+
 impl Trial {
-    /// Returns `None` if not even the first puzzle can be read.
-    fn run(input: &mut Input, format: Format, layout: Layout, block: &Block) -> Option<Self> {
-        let mut parser = Headed::new(format);
-        parser.by_rows = layout == Layout::Rows;
-        let first = first_puzzle(&mut parser, input)?;
-        let ends_line = |input: &mut Input| input.at_line_end(false) == Ok(true);
-        let fills_first_line = input.line == first.line && ends_line(input);
-        // A blank line may stand between a header and its cells, but seldom among the cells.
-        let is_only_header =
-            block.widths.len() <= 1 + usize::from(matches!(format, Puchert | Counted));
-        let is_done =
-            |input: &mut Input| input.line >= block.last_line && (!block.whole || ends_line(input));
-        // One cell under a lone `1` proves nothing: that may be a count, and a size.
-        let (mut alike, mut proven) = (true, first.cells.len() > 1 || !is_only_header);
-        let holds = loop {
-            if proven && (is_done(input) || (parser.skip_optimum(input).is_ok() && is_done(input)))
-            {
-                break input.line == block.last_line || !block.whole || is_only_header;
-            } else if proven && input.line > block.last_line {
-                break false;
-            }
-            match parser.parse(input) {
-                Ok(Some(next)) if next.fault.is_none() => {
-                    alike &= next.cells.len() == first.cells.len()
+    /// With `has_line`, the header is the whole first line.
+    fn verdict(&self, format: Format, has_line: bool, opening: &Opening) -> Option<Verdict> {
+        let (top, cells, rows) = (&opening.lines[0], &self.first.cells, self.first.height());
+        let (header, is_like_grid) = (top.numbers(), opening.is_like_grid());
+        let is_cell = |size: &usize| opening.cells().skip(2).any(|c| number(c) == Some(*size));
+        // A grid of these lines would be no square, and as wide as the header says.
+        let is_laid_out = header.get(1) == Some(&top.width) && opening.lines.len() != top.width;
+        let is_varied = cells.iter().any(|&cell| cell != cells[0]);
+        Some(match (format, is_like_grid && opening.misfits() == 0) {
+            (Sized | Puchert, true) if is_laid_out && self.by_rows && rows > 1 => {
+                match self.holds {
+                    true => Verdict::Clear,
+                    false => Verdict::Possible,
                 }
-                end => break matches!(end, Ok(None)),
             }
-            proven = true;
-        };
-        Some(Self {
-            first,
-            fills_first_line,
-            holds,
-            alike,
+            _ if !self.holds => return None,
+            (Counted, is_grid) if is_grid || self.by_rows && cells.len() == 1 => return None,
+            (Graph, _) if is_like_grid || opening.misfits() == 0 => return None,
+            (Rectangle, _) if is_like_grid && (!self.by_rows || rows == 1) => return None,
+            (_, false) if has_line => Verdict::Clear,
+            (Judge, false) if top.is_marked() => Verdict::Possible,
+            (Judge, false) if cells.len() > 1 && top.width > 3 && !is_like_grid => Verdict::Clear,
+            (_, false) if cells.len() > 3 || format == Judge => Verdict::Likely,
+            (Rectangle, true) if header.iter().all(is_cell) => Verdict::Possible,
+            (_, true) if has_line => Verdict::Likely,
+            // Any run of numbers without a 0 reads as boards, but seldom as boards of one size.
+            (Judge, true) if self.alike => match (cells.len() + 1 == top.width, opening.whole) {
+                (true, _) if cells.len() == 1 => Verdict::Possible,
+                (true, false) => Verdict::Clear,
+                (true, true) => Verdict::Likely,
+                (false, false) if is_varied => Verdict::Likely,
+                (false, _) => return is_varied.then_some(Verdict::Possible),
+            },
+            _ => return None,
         })
     }
+}
 
-    fn verdict(&self, format: Format, layout: Layout, block: &Block, header: &[usize]) -> Verdict {
-        use Verdict::{Clear, Likely, No, Possible};
-        let (first, holds) = (&self.first, self.holds);
-        let (width, height) = (block.widths[0], block.widths.len());
-        let is_even = block.misfits() == 0 && (block.packed || block.spaced);
-        let (is_rival, is_tiny) = (
-            block.is_like_grid() && (block.packed || block.spaced),
-            first.cells.len() < 4,
-        );
-        // A grid of these lines would be square, or would not be as wide as the header says.
-        let is_laid_out = first.width == width && first.height() > 1 && height != width;
-        let is_cell = |size: &usize| match first.colors.is_empty() {
-            true => first
-                .cells
-                .iter()
-                .any(|&cell| usize::from(cell) == size + usize::from(b'0')),
-            false => first
-                .colors
-                .iter()
-                .any(|color| number(&color.name) == Some(*size)),
-        };
-        match (format, layout) {
-            (Counted, Layout::Rows) if is_tiny => No,
-            (Counted | Rectangle | Graph, _) if !holds || (is_even && first.height() == 1) => No,
-            (Rectangle, Layout::Rows) if is_even && header.iter().all(is_cell) => Possible,
-            (Rectangle, Layout::Rows) if is_even => Likely,
-            (Counted | Rectangle | Graph, _) if is_rival && first.height() == 1 => No,
-            (Counted | Rectangle | Graph, _) if is_even && is_rival => No,
+/// Whether a line of so many cells is a board, and no row of a grid.
+fn is_long(cells: usize) -> bool {
+    cells > LONGEST_WAIT && square_side(cells).is_some()
+}
 
-            (_, Layout::Rows | Layout::Free) => match (holds, is_rival) {
-                (true, true) if !is_laid_out && (is_even || first.cells.len() <= width) => Likely,
-                (true, _) => Clear,
-                (false, _) if is_even && (is_laid_out || !is_rival) => Possible,
-                (false, _) => No,
-            },
-
-            (Judge, _) if !is_rival => match (holds, is_tiny) {
-                (true, true) if !self.fills_first_line || height == 1 => Likely,
-                (true, _) => Clear,
-                // The first board fits, and the error of a later one will say more than a grid's.
-                (false, false)
-                    if width <= LONGEST_WAIT
-                        || (!is_even || width > 128) && !is_long_square(width) =>
-                {
-                    Likely
-                }
-                (false, _) => Possible,
-            },
-            // Any run of numbers without a 0 reads as boards, but seldom as boards of one size.
-            (Judge, _) if !holds || (!self.alike && is_even) => No,
-            (Judge, _)
-                if is_tiny
-                    || first.cells.iter().all(|&cell| cell == first.cells[0])
-                        && !self.fills_first_line
-                        && !block.whole =>
-            {
-                Possible
-            }
-            (Judge, _) if self.fills_first_line && !(is_even && block.whole) => Clear,
-            (Judge, _) if self.fills_first_line || !(is_even && block.whole) => Likely,
-            (Judge, _) => Possible,
-            _ if holds && !is_tiny && !is_rival => Likely,
-            _ => No,
-        }
+/// Lines of square lengths are boards, unless they make one grid of at most 32×32.
+fn line_or_grid(input: &mut Input, opening: &Opening) -> Format {
+    let widths = || opening.lines.iter().map(|line| line.width);
+    let (at, width, height) = (input.line, opening.lines[0].width, widths().len());
+    let slips = widths().filter(|&width| square_side(width) < Some(2));
+    let is_grid = match (slips.count(), opening.is_packed(), height) {
+        (_, true, _) | (0, false, 1) if widths().any(is_long) => return Format::Line,
+        (slips, true, 1) if slips == 0 || width > input.options.max_side() => return Format::Line,
+        // One cell too few or too many is as likely as a board of one row.
+        (_, true, 1) if is_long(width + 1) || is_long(width - 1) => true,
+        (0, false, _) if is_long(width) => false,
+        (0 | 1, true, _) if height > LONGEST_WAIT => false,
+        (0, true, _) if opening.misfits() > 0 => return Format::Line,
+        (0, true, _) | (0, _, 1) => true,
+        _ => return Grid,
+    };
+    if is_grid {
+        doubt!(input, at => "read as one grid, {width} wide and {height} high; \
+            pass --format line for one board a line");
+        return Grid;
     }
+    doubt!(input, at => "read as one board a line (--format line); pass --format grid for a grid");
+    Format::Line
 }

@@ -3,16 +3,16 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::clean::unreadable;
-use super::message::error;
+use super::clean::check_readable;
 use super::word::{cell_count, characters, key, quoted};
 use super::{Error, Options, Result};
 use crate::{Aim, Board, Cell};
 
-/// The most bytes in the name of a colour.
-const MAX_NAME: usize = 256;
 /// The label of a hole.
 pub const HOLE: u8 = u8::MAX;
+
+/// Rows of names, each with its line.
+pub type Rows = Vec<(u64, Vec<String>)>;
 
 #[derive(Default)]
 pub struct Draft {
@@ -20,151 +20,98 @@ pub struct Draft {
     pub width: usize,
     /// Indexes into `colors`. With no `colors`, ASCII characters: a maze's cells always are.
     pub cells: Vec<u8>,
-    /// In order of appearance.
-    pub colors: Vec<Color>,
+    /// The first spelling of each colour, and the line that has it.
+    pub colors: Vec<(String, u64)>,
     pub start: Option<Cell>,
     pub edges: Option<Vec<(usize, usize)>>,
     /// The first thing wrong that left the layout whole, so that the parser went on to the end.
     pub fault: Option<Error>,
 }
 
-pub struct Color {
-    /// The first spelling, and the line that has it.
-    pub name: String,
-    pub line: u64,
-    pub key: String,
-    pub uses: usize,
-}
-
 impl Draft {
-    pub fn new(line: u64, width: usize) -> Self {
-        Self {
-            line,
-            width,
-            ..Self::default()
-        }
+    pub fn new(line: u64, width: usize, cells: Vec<u8>) -> Self {
+        let mut draft = Self::default();
+        (draft.line, draft.width, draft.cells) = (line, width, cells);
+        draft
     }
 
-    /// A puzzle from rows of names, each with its line. The rows must make a rectangle.
+    /// A puzzle from [`Rows`], which must make a rectangle.
     pub fn from_rows(rows: &[(u64, Vec<impl AsRef<str>>)], options: &Options) -> Result<Self> {
         let (first, width) = rows.first().map_or((1, 0), |row| (row.0, row.1.len()));
-        let (mut draft, limit) = (Self::new(first, width), options.max_side());
-        if width == 0 {
-            return Err(error!(first, "found no cells, expected a row"));
-        }
+        let (mut draft, limit) = (Self::new(first, width, Vec::new()), options.max_side());
+        ensure!(width > 0, first => "found no cells, expected a row");
+        ensure!(width <= limit, first => "row has {width} cells, but the limit is {limit}");
         for (index, &(line, ref row)) in rows.iter().enumerate() {
-            let cells = || cell_count(row.len());
-            if width > limit {
-                return Err(error!(
-                    line,
-                    "row has {}, but the limit is {limit}",
-                    cells()
-                ));
-            } else if index == limit {
-                let advice = "a blank line separates puzzles";
-                return Err(error!(
-                    line,
-                    "the grid has more rows than the limit of {limit}; {advice}"
-                ));
-            }
-            row.iter()
-                .for_each(|name| draft.push(name.as_ref(), line, options));
-            if row.len() != width {
-                let uneven = error!(
-                    line,
-                    "row has {}, expected {width} as on line {first}",
-                    cells()
-                );
-                return Err(draft.fault.unwrap_or(uneven));
-            }
+            ensure!(index < limit, line => "the grid has more rows than the limit of {limit}; \
+                a blank line separates puzzles");
+            draft.extend(row, line, options);
+            ensure!(row.len() == width || draft.fault.is_some(), line =>
+                "row has {}, expected {width} as on line {first}", cell_count(row.len()));
         }
-        Ok(draft)
+        draft.fault.take().map_or(Ok(draft), Err)
     }
 
     pub fn height(&self) -> usize {
         self.cells.len() / self.width
     }
 
-    pub fn refuse(&mut self, fault: Error) {
-        self.fault.get_or_insert(fault);
+    /// How many cells have the colour at this place in `colors`.
+    pub fn uses(&self, color: usize) -> usize {
+        let is_it = |cell: &&u8| usize::from(**cell) == color;
+        self.cells.iter().filter(is_it).count()
     }
 
-    /// Adds a cell that is spelled `name` on `line`.
-    pub fn push(&mut self, name: &str, line: u64, options: &Options) {
-        let label = match options.aim {
-            Some(aim) => symbol(name, line, aim),
-            None => self.label(name, line, options),
-        };
-        let label = label.map_err(|fault| self.refuse(fault)).unwrap_or(HOLE);
-        if let Some(color) = self.colors.get_mut(usize::from(label)) {
-            color.uses += 1;
+    /// Keeps the first fault. Returns the value, or the default if there is none.
+    pub fn note<T: Default>(&mut self, outcome: Result<T>) -> T {
+        let keep = |fault| _ = self.fault.get_or_insert(fault);
+        outcome.map_err(keep).unwrap_or_default()
+    }
+
+    /// Adds the cells that are spelled `names` on `line`.
+    pub fn extend(&mut self, names: &[impl AsRef<str>], line: u64, options: &Options) {
+        for name in names {
+            let label = match options.aim {
+                Some(aim) => symbol(name.as_ref(), line, aim),
+                None => self.label(name.as_ref(), line, options),
+            };
+            let label = self.note(label);
+            self.cells.push(label);
         }
-        self.cells.push(label);
     }
 
     fn label(&mut self, name: &str, line: u64, options: &Options) -> Result<u8> {
-        if let Some(label) = self.colors.iter().position(|color| color.name == name) {
-            return Ok(label as u8);
-        }
-        let refuse = |cause: &str| Err(error!(line, "{} {cause}", quoted(name)));
-        if name.len() > MAX_NAME {
-            return refuse("is longer than the limit of 256 bytes for a colour");
-        }
-        let key = key(name);
-        if options.hole.as_deref() == Some(&key) {
+        let exact = self.colors.iter().position(|color| color.0 == name);
+        let alike = || self.colors.iter().position(|c| key(&c.0) == key(name));
+        ensure!(name.len() <= 256, line =>
+            "{} is longer than the limit of 256 bytes for a colour", quoted(name));
+        if exact.is_none() && options.is_hole(name) {
             return Ok(HOLE);
-        } else if let Some(label) = self.colors.iter().position(|color| color.key == key) {
+        } else if let Some(label) = exact.or_else(alike) {
             return Ok(label as u8);
-        } else if let Some(fault) = unreadable(&name.replace(['\t', '\n'], "\u{B}")) {
-            return Err(error!(line, "{fault}"));
-        } else if name.trim().is_empty() {
-            return refuse("is empty, but every cell needs a value");
-        } else if self.colors.len() == Board::MAX_COLORS {
-            return refuse("is one colour more than the limit of 64");
         }
-        let (name, key) = (name.into(), key.into_owned());
-        self.colors.push(Color {
-            name,
-            line,
-            key,
-            uses: 0,
-        });
+        check_readable(name, line)?;
+        ensure!(!name.trim().is_empty() && !name.contains(['\t', '\n']), line =>
+            "found {name:?}, expected the name of a colour");
+        ensure!(self.colors.len() < Board::MAX_COLORS, line =>
+            "{} is one colour more than the limit of 64", quoted(name));
+        self.colors.push((name.into(), line));
         Ok(self.colors.len() as u8 - 1)
     }
 }
 
 /// The maze symbol that `name` spells.
-pub fn symbol(name: &str, line: u64, aim: Aim) -> Result<u8> {
-    let (own, listed) = match aim {
-        Aim::Escape => (&b"SE"[..], "S or E"),
-        Aim::Gather => (&b"SGB "[..], "S, G or B"),
-    };
-    let known = |name: &str| match *key(name).as_bytes() {
-        [symbol @ (b'#' | b'1' | b'O' | b'.' | b'0')] => Some(symbol),
-        [letter] => own
-            .iter()
-            .copied()
-            .find(|own| own.eq_ignore_ascii_case(&letter)),
-        _ => None,
+fn symbol(name: &str, line: u64, aim: Aim) -> Result<u8> {
+    let (symbols, own) = match aim {
+        Aim::Escape => ("#1O.0SsEe", "S or E"),
+        Aim::Gather => ("#1O.0SsGgBb ", "S, G or B"),
     };
     // `01` is two cells, though `1.0` is one.
-    known(name)
-        .filter(|_| name.len() == 1 || name.contains('.'))
-        .ok_or_else(|| {
-            match characters(name)
-                .into_iter()
-                .find(|cell| known(cell).is_none())
-            {
-                None => error!(
-                    line,
-                    "row has a gap beside {}; write a free cell as . or 0",
-                    quoted(name)
-                ),
-                Some(stranger) => error!(
-                    line,
-                    "found {}, expected a wall (1, O or #), a free cell (0 or .), {listed}",
-                    quoted(stranger)
-                ),
-            }
-        })
+    let value = name.contains('.').then(|| key(name));
+    let cells = characters(value.as_deref().unwrap_or(name));
+    let stranger = cells.iter().find(|cell| !symbols.contains(**cell));
+    ensure!(stranger.is_none(), line => "found {}, expected a wall (1, O or #), \
+        a free cell (0 or .), {own}", quoted(stranger.unwrap_or(&name)));
+    ensure!(cells.len() == 1, line =>
+        "row has a gap beside {}; write a free cell as . or 0", quoted(name));
+    Ok(cells[0].as_bytes()[0].to_ascii_uppercase())
 }

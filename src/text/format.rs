@@ -1,11 +1,9 @@
 //! The names of the forms.
 
-use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 
 use super::Error;
-use super::message::error;
 
 macro_rules! formats {
     ($($variant:ident $name:literal $summary:literal)+) => {
@@ -70,11 +68,8 @@ impl FromStr for Format {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
-        let mut all = Self::BOARDS.iter().copied();
-        all.find(|format| format.name() == name).ok_or_else(|| {
-            let names: Vec<_> = Self::BOARDS.iter().map(|format| format.name()).collect();
-            let (name, names) = (name.escape_debug(), names.join(", "));
-            error!(1, "found the format `{name}`, expected one of {names}")
-        })
+        let found = Self::BOARDS.iter().find(|format| format.name() == name);
+        let unknown = || error!(1 => "no form is called {name:?}; try `grid` or `judge`");
+        found.copied().ok_or_else(unknown)
     }
 }

@@ -1,66 +1,43 @@
 //! A cursor over a source, which reads by line or by word and can go back within a bound.
 //!
-//! It asks the source for more only when it cannot give what is asked without it, so a program
-//! can send one puzzle and wait for the answer.
+//! It asks the source for more only when it must, so a program can send a puzzle and wait.
 
 use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::mem;
 
-use super::clean::{Cleaner, unreadable};
+use super::clean::{Cleaner, check_readable};
 use super::line::{Line, is_fence};
-use super::message::error;
 use super::options::SETTINGS;
 use super::word::{first_word, is_lettered, is_separator, number};
-use super::{Error, Notice, Options, Result, Source};
+use super::{Notice, Options, Result, Source};
 
 /// The most bytes in a line. Where line breaks mean nothing, the most in a word or a gap.
 const MAX_LINE: usize = 256 << 10;
 /// The most bytes that are held in order to go back.
-const MAX_HELD: usize = 8 << 20;
+const MAX_HELD: usize = 32 << 20;
 
+#[derive(Default)]
 pub struct Input<'a> {
-    source: Box<dyn Source + 'a>,
-    /// What the source said last: that it may have more, has ended or has failed.
-    has_more: core::result::Result<bool, String>,
+    /// `None` once it has ended or failed.
+    pub source: Option<Box<dyn Source + 'a>>,
+    failure: Option<String>,
     cleaner: Cleaner,
-    piece: String,
     buffer: String,
     at: usize,
-    /// The line of the cursor. After `word`, that is the word's line.
-    pub line: u64,
     /// Where the outermost `attempt` began. The buffer is kept from there on.
     held: Option<usize>,
+    /// The line of the cursor. After `word`, that is the word's line.
+    pub line: u64,
     pub options: Options,
-    /// The last line of settings that was passed.
-    pub settings: Option<Line>,
     /// Doubts about the puzzle that is being read.
     pub notices: Vec<Notice>,
     /// The source's own doubt, and the first line that it may be about.
     pub source_doubt: Option<(u64, &'static str)>,
 }
 
-impl<'a> Input<'a> {
-    pub fn new(source: Box<dyn Source + 'a>, options: Options) -> Self {
-        Self {
-            source,
-            has_more: Ok(true),
-            cleaner: Cleaner::default(),
-            piece: String::new(),
-            buffer: String::new(),
-            at: 0,
-            line: 1,
-            held: None,
-            options,
-            settings: None,
-            notices: Vec::new(),
-            source_doubt: None,
-        }
-    }
-
-    pub fn doubt(&mut self, line: u64, message: impl Into<String>) {
-        let message = message.into();
+impl Input<'_> {
+    pub fn doubt(&mut self, line: u64, message: String) {
         self.notices.push(Notice { line, message });
     }
 
@@ -70,16 +47,13 @@ impl<'a> Input<'a> {
     }
 
     /// Moves past `bytes` of the buffered text, among which are `line_breaks`.
-    pub fn advance(&mut self, bytes: usize, line_breaks: u64) {
+    pub fn advance(&mut self, bytes: usize, line_breaks: usize) {
         self.at += bytes;
-        self.line += line_breaks;
+        self.line += line_breaks as u64;
     }
 
     /// Runs `read`. If that gives `Err`, the cursor and the doubts go back to what they were.
-    pub fn attempt<T, E>(
-        &mut self,
-        read: impl FnOnce(&mut Self) -> core::result::Result<T, E>,
-    ) -> core::result::Result<T, E> {
+    pub fn attempt<T, E>(&mut self, read: impl FnOnce(&mut Self) -> Result<T, E>) -> Result<T, E> {
         let is_inner = self.held.is_some();
         let offset = self.at - *self.held.get_or_insert(self.at);
         let (line, notices) = (self.line, self.notices.len());
@@ -87,7 +61,6 @@ impl<'a> Input<'a> {
         if outcome.is_err() {
             (self.at, self.line) = (self.held.unwrap_or(0) + offset, line);
             self.notices.truncate(notices);
-            self.settings.take_if(|settings| settings.number >= line);
         }
         self.held = self.held.filter(|_| is_inner);
         outcome
@@ -99,38 +72,31 @@ impl<'a> Input<'a> {
         seen
     }
 
-    fn fail<T>(&self, message: impl Into<String>) -> Result<T> {
-        let (line, message) = (self.line, message.into());
-        Err(Error {
-            line,
-            message,
-            is_final: true,
-        })
-    }
-
     /// Reads more, or returns false at the end of the input.
     pub fn fill(&mut self) -> Result<bool> {
         let spent = self.held.unwrap_or(self.at);
         self.buffer.drain(..spent);
         (self.at, self.held) = (self.at - spent, self.held.map(|_| 0));
-        let (before, mut taken) = (self.buffer.len(), 0);
+        let (before, mut piece, mut taken) = (self.buffer.len(), String::new(), 0);
+        let stop = |line, cause: &str| Err(error!(line => "{cause}").finally());
         while self.buffer.len() == before {
-            if before > MAX_HELD {
-                return self.fail("the puzzle is not complete within the limit of 8 MiB");
-            }
             self.check_length(taken)?;
-            match &self.has_more {
-                Ok(true) => self.has_more = self.source.fill(&mut self.piece),
-                Ok(false) => return Ok(false),
-                Err(message) => return self.fail(message),
-            }
-            if let (None, Some(doubt)) = (self.source_doubt, self.source.doubt()) {
+            let source = match (&mut self.source, &self.failure) {
+                _ if before > MAX_HELD => return stop(self.line, "the limit of 32 MiB is reached"),
+                (Some(source), _) => source,
+                (None, Some(cause)) => return stop(self.line, cause),
+                (None, None) => return Ok(false),
+            };
+            let (outcome, doubt) = (source.fill(&mut piece), source.doubt());
+            if let (None, Some(doubt)) = (self.source_doubt, doubt) {
                 let ahead = self.buffered().matches('\n').count() as u64;
                 self.source_doubt = Some((self.line + ahead, doubt));
             }
-            self.cleaner.push(&self.piece, &mut self.buffer);
-            taken += self.piece.len();
-            self.piece.clear();
+            if outcome != Ok(true) {
+                (self.source, self.failure) = (None, outcome.err());
+            }
+            self.cleaner.push(&piece, &mut self.buffer);
+            taken += piece.drain(..).as_str().len();
         }
         Ok(true)
     }
@@ -139,25 +105,17 @@ impl<'a> Input<'a> {
         if bytes <= MAX_LINE {
             return Ok(());
         }
-        let (noun, side) = (self.options.noun(), self.options.max_side());
-        self.fail(
-            unreadable(&self.buffered().replace('\u{1B}', "")).unwrap_or(alloc::format!(
-                "line is longer than the limit of 256 KiB; a {noun} has at most {side}×{side} cells"
-            )),
-        )
+        let too_long = error!(self.line => "line is longer than the limit of 256 KiB");
+        let cause = check_readable(self.buffered(), self.line).err();
+        Err(cause.unwrap_or(too_long).finally())
     }
 
-    /// Moves past `bytes` on this line and its `line_breaks`, and refuses control characters.
-    fn pass(&mut self, bytes: usize, line_breaks: u64) -> Result<()> {
-        let text = self
-            .cleaner
-            .met_unreadable
-            .then(|| &self.buffered()[..bytes]);
-        let fault = text
-            .and_then(unreadable)
-            .map(|fault| error!(self.line, "{fault}"));
+    /// Moves on within one line and perhaps past its break, and refuses control characters.
+    fn pass(&mut self, bytes: usize, line_breaks: usize) -> Result<()> {
+        let doubtful = bytes * usize::from(self.cleaner.met_unreadable);
+        let outcome = check_readable(&self.buffered()[..doubtful], self.line);
         self.advance(bytes, line_breaks);
-        fault.map_or(Ok(()), Err)
+        outcome
     }
 
     /// The rest of the current line.
@@ -168,17 +126,26 @@ impl<'a> Input<'a> {
             length = found.map_or(self.buffered().len(), |more| length + more);
             self.check_length(length)?;
             if found.is_some() || !self.fill()? {
-                break found.is_some();
+                break usize::from(found.is_some());
             }
         };
-        let line = (broken || length > 0).then(|| Line::new(self.line, &self.buffered()[..length]));
-        self.pass(length + usize::from(broken), broken.into())?;
-        Ok(line)
+        let line = Line::new(self.line, &self.buffered()[..length]);
+        self.pass(length + broken, broken)?;
+        let is_late = line.number > 1 && line.text.starts_with(SETTINGS) && line.text.contains('=');
+        ensure!(!is_late, line.number => "found settings, which only the first line may hold");
+        Ok(Some(line).filter(|_| length + broken > 0))
     }
 
-    /// The rest of the current line, if it can be read, without moving.
-    pub fn peek_line(&mut self) -> Option<Line> {
-        self.peek(Self::line).ok()?
+    /// Inside an `attempt`, goes back before the line break that `line` has just passed.
+    pub fn unread_break(&mut self) {
+        if self.buffer[..self.at].ends_with('\n') {
+            (self.at, self.line) = (self.at - 1, self.line - 1);
+        }
+    }
+
+    /// The rest of the current line without moving, or a blank one if none can be read.
+    pub fn peek_line(&mut self) -> Line {
+        self.peek(Self::line).ok().flatten().unwrap_or_default()
     }
 
     /// The next line, unless it is blank.
@@ -198,52 +165,40 @@ impl<'a> Input<'a> {
         let is_cell = |byte: u8| byte == b'[' || (byte.is_ascii_alphanumeric() && byte != b's');
         while !matches!(self.peek(Self::next_byte), Ok(Some(byte)) if is_cell(byte)) {
             let skipped = self.attempt(|input| match input.line() {
-                Ok(Some(line)) if line.is_blank() || input.is_remark(&line) => Ok(line),
-                other => Err(other.map_or(true, |line| line.is_some())),
+                Ok(Some(line)) if line.is_blank() || input.is_remark(line.text.trim()) => Ok(()),
+                other => Err(!matches!(other, Ok(None))),
             });
-            match skipped {
-                Ok(line) if is_settings(&line) => self.settings = Some(line),
-                Ok(_) => {}
-                Err(follows) => return follows,
+            if let Err(follows) = skipped {
+                return follows;
             }
         }
         true
     }
 
-    /// A comment in words, a line of settings, or the line that tells Excel the separator.
-    fn is_remark(&self, line: &Line) -> bool {
-        let text = line.text.trim();
+    /// A comment in words, or the line that tells Excel the separator.
+    fn is_remark(&self, text: &str) -> bool {
         let (mark, rest) = text.split_once(' ').unwrap_or_default();
-        let is_prose =
-            |word: &str| is_lettered(word) && !word.bytes().all(|b| b"SGB#.".contains(&b));
+        let is_prose = |word: &str| is_lettered(word.trim_matches(['S', 'G', 'B', '#', '.']));
         let is_comment = ["#", "##", "//"].contains(&mark) && !self.options.is_hole(mark);
-        (is_comment && rest.split(' ').any(is_prose))
-            || is_settings(line)
-            || (text.starts_with("sep=") && text.len() <= 5)
+        is_comment && rest.split(' ').any(is_prose) || text.starts_with("sep=") && text.len() <= 5
     }
 
     /// Moves to the next byte on this line that is no separator, and returns it.
     pub fn next_byte(&mut self) -> Result<Option<u8>> {
-        let mut skipped = 0;
-        loop {
-            let run = self
-                .buffered()
-                .bytes()
-                .take_while(|&b| is_separator(b))
-                .count();
-            (self.at, skipped) = (self.at + run, skipped + run);
+        for skipped in 0..=MAX_LINE + 1 {
             self.check_length(skipped)?;
-            let next = self.buffered().bytes().next();
-            if next.is_some() || !self.fill()? {
-                return Ok(next);
+            match self.buffered().bytes().next() {
+                Some(byte) if is_separator(byte) => self.at += 1,
+                None if self.fill()? => {}
+                next => return Ok(next),
             }
         }
+        Ok(None)
     }
 
-    /// Whether no word is left on this line. With `comments`, `#` hides the rest of it.
-    pub fn at_line_end(&mut self, comments: bool) -> Result<bool> {
-        let next = self.next_byte()?;
-        Ok(next.is_none_or(|byte| byte == b'\n' || (comments && byte == b'#')))
+    /// Whether no word is left on this line, or only a comment.
+    pub fn at_line_end(&mut self) -> bool {
+        matches!(self.next_byte(), Ok(None | Some(b'\n' | b'#')))
     }
 
     /// The next word, on whatever line. With `comments`, `#` hides the rest of its line.
@@ -273,28 +228,16 @@ impl<'a> Input<'a> {
             }
             complete = !self.fill()?;
         };
-        self.check_length(used)?;
         let in_quotes = used > word.len();
         let is_short = |part: &str| part.len() == 1 || number(part).is_some();
         let is_row = |word: &str| word.contains(' ') && word.split_whitespace().all(is_short);
         let (word, used) = match (word.find('#'), word.strip_suffix('"')) {
-            (Some(mark), _) if comments && !in_quotes => (&word[..mark], mark),
+            (Some(mark), _) if comments && !in_quotes => (word[..mark].into(), mark),
             // A whole row in quotes is read word by word. The last has the closing quote.
-            _ if in_quotes && self.buffered().starts_with('"') && is_row(&word) => ("", 1),
-            (_, Some(bare)) if !in_quotes && is_short(bare) => (bare, used),
-            _ => (&*word, used),
+            _ if self.buffered().starts_with('"') && is_row(&word) => (String::new(), 1),
+            (_, Some(bare)) if !in_quotes && is_short(bare) => (bare.into(), used),
+            _ => (word.into_owned(), used),
         };
-        let word = word.into();
         self.pass(used, 0).map(|()| word)
     }
-
-    /// The doubts so far.
-    pub fn take_notices(&mut self) -> Vec<Notice> {
-        mem::take(&mut self.notices)
-    }
-}
-
-fn is_settings(line: &Line) -> bool {
-    let settings = line.text.trim_start().strip_prefix(SETTINGS);
-    settings.is_some_and(|settings| settings.split_whitespace().all(|word| word.contains('=')))
 }

@@ -1,98 +1,103 @@
-//! One line, and its words.
+//! One line, split into words.
 
-use alloc::borrow::Cow;
-use alloc::string::{String, ToString};
+use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::word::{characters, first_word, is_separator, number};
+use super::word::{characters, first_word, is_capitalized, is_lettered, is_separator, number};
 
 /// A line without its line break.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Line {
     pub number: u64,
     pub text: String,
-}
-
-/// A word, and where a spreadsheet would show it.
-#[derive(Clone)]
-pub struct Word<'a> {
-    pub text: Cow<'a, str>,
-    /// The separators before it on its line, other than spaces.
-    pub column: usize,
-    /// The comma, semicolon or bar between it and the word before, if there is one.
-    pub mark: Option<u8>,
-    pub in_quotes: bool,
+    pub words: Vec<String>,
+    /// The number of its [`cells`](Self::cells).
+    pub width: usize,
+    /// For each word, where a spreadsheet would show it: the separators before it, but for spaces.
+    pub columns: Vec<usize>,
+    /// The commas, semicolons or bars between the words, with `None` where there are only spaces.
+    pub marks: Vec<Option<u8>>,
 }
 
 impl Line {
-    /// A spreadsheet that holds a whole row in one cell saves it in quotes, which are dropped.
     pub fn new(number: u64, text: &str) -> Self {
-        let mut line = Self {
-            number,
-            text: text.into(),
-        };
-        if text.contains(['"', '\''])
-            && let [only] = &line.words()[..]
-        {
-            line.text = only.text.to_string();
+        let line = Self::split(number, text);
+        match &line.words[..] {
+            // A spreadsheet that holds a whole row in one cell saves it in quotes.
+            [only] if text.contains(['"', '\'']) => Self::split(number, only),
+            _ => line,
         }
-        line
     }
 
-    pub fn words(&self) -> Vec<Word<'_>> {
-        let (mut words, mut column, mut rest) = (Vec::new(), 0, self.text.as_str());
+    fn split(number: u64, mut rest: &str) -> Self {
+        let (mut line, mut column) = (Self::default(), 0);
+        (line.number, line.text) = (number, rest.into());
         loop {
             let (gap, after) = rest.split_at(rest.bytes().take_while(|&b| is_separator(b)).count());
-            let marks = gap.bytes().filter(|byte| !byte.is_ascii_whitespace());
-            let mark = marks.clone().next().filter(|_| !words.is_empty());
+            let mut marks = gap.bytes().filter(|byte| !byte.is_ascii_whitespace());
             // Beside a comma, a tab is only padding.
-            column += match marks.count() {
-                0 => gap.bytes().filter(|&byte| byte == b'\t').count(),
+            column += match marks.clone().count() {
+                0 => gap.matches('\t').count(),
                 marks => marks,
             };
-            let Some((text, used @ 1..)) = first_word(after, true) else {
-                return words;
+            let Some((word, used @ 1..)) = first_word(after, true) else {
+                line.width = line.cells().len();
+                return line;
             };
-            if !text.is_empty() {
-                let in_quotes = used > text.len();
-                words.push(Word {
-                    text,
-                    column,
-                    mark,
-                    in_quotes,
-                });
+            if !word.is_empty() {
+                line.marks.extend(line.words.last().map(|_| marks.next()));
+                line.words.push(word.into_owned());
+                line.columns.push(column);
             }
             rest = &after[used..];
         }
     }
 
     /// The cells of this line by itself: its words, or the characters of its only word.
-    pub fn cells(&self) -> Vec<String> {
-        match &self.words()[..] {
-            [only] => characters(&only.text).into_iter().map(Into::into).collect(),
-            words => words.iter().map(|word| word.text.to_string()).collect(),
+    pub fn cells(&self) -> Vec<&str> {
+        match &self.words[..] {
+            [only] => characters(only),
+            _ => self.words().collect(),
         }
     }
 
-    /// The number of [`cells`](Self::cells).
-    pub fn width(&self) -> usize {
-        match &self.words()[..] {
-            [only] => characters(&only.text).len(),
-            words => words.len(),
-        }
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        self.words.iter().map(String::as_str)
     }
 
-    /// The value of each word, if all are numbers.
-    pub fn numbers(&self) -> Option<Vec<usize>> {
-        self.words().iter().map(|word| number(&word.text)).collect()
+    pub fn has(&self, is_such: impl Fn(&str) -> bool) -> bool {
+        self.words().any(is_such)
+    }
+
+    pub fn is_word(&self) -> bool {
+        self.words.len() == 1
+    }
+
+    /// Whether it has commas or the like, which speak for a table: headers are written with spaces.
+    pub fn is_marked(&self) -> bool {
+        self.marks.iter().any(Option::is_some)
+    }
+
+    /// Whether it has a word of prose, and is no row of a maze with a slip in it.
+    pub fn is_prose(&self) -> bool {
+        let is_prose = |word: &str| {
+            let foreign = word.matches(|c: char| c.is_alphabetic() && !"OSsEeGB".contains(c));
+            let drawn = word.matches(['#', '.', '0', '1']).count();
+            is_capitalized(word) || is_lettered(word) && foreign.count() >= drawn.max(1)
+        };
+        let cells = self.words().filter(|w| "# 1 O . 0 S E G B".contains(w));
+        2 * cells.count() <= self.words.len() && self.has(|w| is_prose(w) && !w.ends_with('#'))
+    }
+
+    /// The value of each word if all are numbers, and else nothing.
+    pub fn numbers(&self) -> Vec<usize> {
+        let numbers: Option<_> = self.words().map(number).collect();
+        numbers.unwrap_or_default()
     }
 
     /// An empty line, an empty spreadsheet row or a Markdown code fence.
     pub fn is_blank(&self) -> bool {
-        !self
-            .text
-            .starts_with(|first: char| first.is_ascii_alphanumeric())
-            && (is_fence(self.text.trim()) || self.words().is_empty())
+        self.words.is_empty() || is_fence(self.text.trim())
     }
 
     /// The rows of a line such as `[[0 1]` or `[['a', 'b'], ['b', 'a']]`, as programs print arrays.
@@ -101,12 +106,11 @@ impl Line {
         let pieces = inner.strip_prefix('[')?.strip_suffix(']')?.split(']');
         let row = |text: &str| Self::new(self.number, text.trim_start_matches(['[', ',', ' ']));
         let rows: Vec<_> = pieces.map(row).filter(|row| !row.is_blank()).collect();
-        (rows.first()?.words().len() > 1).then_some(rows)
+        (rows.first()?.words.len() > 1).then_some(rows)
     }
 }
 
 /// Whether `word` opens or closes a Markdown code block.
 pub fn is_fence(word: &str) -> bool {
-    word.strip_prefix("```")
-        .is_some_and(|language| language.bytes().all(|byte| byte.is_ascii_lowercase()))
+    word.starts_with("```") && word[3..].bytes().all(|byte| byte.is_ascii_lowercase())
 }

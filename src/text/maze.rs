@@ -5,11 +5,8 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 
-use super::draft::Draft;
-use super::input::Input;
-use super::message::error;
-use super::options::{AIMS, SETTINGS};
-use super::{Error, Options, Result};
+use super::options::SETTINGS;
+use super::{Draft, Error, Input, Options, Result};
 use crate::{Aim, Maze, Tile};
 
 static FREE_IS_FLOOR: [Tile; 256] = tiles_by_symbol(Tile::Floor, Tile::Goal);
@@ -31,21 +28,11 @@ const fn tiles_by_symbol(free: Tile, goal: Tile) -> [Tile; 256] {
 
 pub(super) fn finish(draft: Draft, input: &mut Input) -> Result<Maze> {
     let (line, width, height, symbols) = (draft.line, draft.width, draft.height(), draft.cells);
-    if let Some(fault) = draft.fault {
-        return Err(fault);
-    }
-    let (aim, as_drawn) = (
-        input.options.aim.unwrap_or(Aim::Escape),
-        input.options.as_drawn,
-    );
-    let has_walkers = as_drawn || symbols.contains(&b'S') || symbols.contains(&b'B');
-    let inner = if has_walkers {
-        &FREE_IS_FLOOR
-    } else {
-        &FREE_IS_WALKER
-    };
+    let aim = input.options.aim.unwrap_or(Aim::Escape);
+    let has_walkers = input.options.as_drawn || symbols.contains(&b'S') || symbols.contains(&b'B');
+    let inner = [&FREE_IS_WALKER, &FREE_IS_FLOOR][usize::from(has_walkers)];
     let mut tiles: Vec<Tile> = symbols.iter().map(|&s| inner[usize::from(s)]).collect();
-    let (has_exits, mut has_margin) = (aim == Aim::Escape && !as_drawn, false);
+    let (has_exits, mut has_margin) = (aim == Aim::Escape && !input.options.as_drawn, false);
     // The top row and the left column. Counted from the end, they are the bottom and the right.
     for near in (0..width).chain((1..height).map(|row| row * width)) {
         for index in [near, symbols.len() - 1 - near] {
@@ -56,13 +43,9 @@ pub(super) fn finish(draft: Draft, input: &mut Input) -> Result<Maze> {
         }
     }
     if has_margin && !has_walkers {
-        let advice = "if they are outside the maze, fill them with #";
-        input.doubt(
-            line,
-            alloc::format!("spaces on the border hold walkers; {advice}"),
-        );
+        doubt!(input, line => "spaces on the border hold walkers; write # outside the maze");
     }
-    Maze::new(aim, width, height, &tiles).map_err(|cause| error!(line, "{cause}"))
+    Maze::new(aim, width, height, &tiles).map_err(|cause| error!(line => "{cause}"))
 }
 
 /// One maze in any form: to gather in if it has a goal or the setting `aim=gather`, and else to
@@ -87,10 +70,10 @@ impl fmt::Display for Maze {
         let row = |row: &[Tile]| row.iter().map(|tile| tile.symbol()).collect::<String>();
         let rows: Vec<_> = self.tiles().chunks(self.width()).map(row).collect();
         let rows = rows.join("\n");
-        if rows.parse().as_ref() != Ok(self) {
-            for (name, _) in AIMS.iter().filter(|known| known.1 == self.aim()) {
-                writeln!(f, "{SETTINGS}aim={name}")?;
-            }
+        match (rows.parse().as_ref() == Ok(self), self.aim()) {
+            (true, _) => {}
+            (false, Aim::Escape) => writeln!(f, "{SETTINGS}aim=escape")?,
+            (false, Aim::Gather) => writeln!(f, "{SETTINGS}aim=gather")?,
         }
         f.write_str(&rows)
     }

@@ -19,13 +19,35 @@ pub struct Notice {
     pub(super) message: String,
 }
 
+impl Error {
+    pub(super) fn new(line: u64, message: String) -> Self {
+        Self {
+            line,
+            message,
+            is_final: false,
+        }
+    }
+
+    pub(super) fn finally(mut self) -> Self {
+        self.is_final = true;
+        self
+    }
+}
+
 /// An [`Error`] on a line, from the arguments of `format!`.
 macro_rules! error {
-    ($line:expr, $($message:tt)+) => {
-        $crate::text::Error { line: $line, message: alloc::format!($($message)+), is_final: false }
-    };
+    ($line:expr => $($text:tt)+) => { $crate::text::Error::new($line, alloc::format!($($text)+)) };
 }
-pub(super) use error;
+
+/// Returns an [`error!`] unless a condition holds.
+macro_rules! ensure {
+    ($holds:expr, $($error:tt)+) => { if $holds {} else { return Err(error!($($error)+)) } };
+}
+
+/// Gives the puzzle that is being read a [`Notice`], from the arguments of `format!`.
+macro_rules! doubt {
+    ($input:expr, $line:expr => $($text:tt)+) => { $input.doubt($line, alloc::format!($($text)+)) };
+}
 
 macro_rules! about_a_line {
     ($($name:ident),+) => {$(

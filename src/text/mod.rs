@@ -18,6 +18,9 @@
 
 // `input` turns a source into lines and words. `detect` tries the strict parsers in `forms` on the
 // first puzzle. A parser makes a `draft`, `signs` doubts it, and `board` or `maze` finishes it.
+#[macro_use]
+mod message;
+
 mod board;
 mod clean;
 mod detect;
@@ -27,7 +30,7 @@ mod forms;
 mod input;
 mod line;
 mod maze;
-mod message;
+mod opening;
 mod options;
 mod reader;
 mod signs;
@@ -36,13 +39,15 @@ mod word;
 
 use alloc::string::String;
 
+use self::{draft::Draft, input::Input, line::Line};
+
 pub use board::board_from_rows;
 pub use format::Format;
 pub use message::{Error, Notice};
 pub use options::Options;
 pub use reader::{Found, Reader, board, boards, maze, mazes};
 
-type Result<T> = core::result::Result<T, Error>;
+type Result<T, E = Error> = core::result::Result<T, E>;
 
 /// Text that arrives piece by piece. A `&str` is one.
 pub trait Source {
@@ -51,7 +56,7 @@ pub trait Source {
     /// # Errors
     ///
     /// With a message, if no more can be read.
-    fn fill(&mut self, text: &mut String) -> core::result::Result<bool, String>;
+    fn fill(&mut self, text: &mut String) -> Result<bool, String>;
 
     /// A doubt about the characters outside ASCII in the last piece, such as a guessed encoding.
     /// It becomes a [`Notice`] if a colour's name depends on it.
@@ -61,7 +66,7 @@ pub trait Source {
 }
 
 impl Source for &str {
-    fn fill(&mut self, text: &mut String) -> core::result::Result<bool, String> {
+    fn fill(&mut self, text: &mut String) -> Result<bool, String> {
         // In pieces, so that text past a limit is refused before all of it is copied.
         let split = (32_000..self.len()).find_map(|at| self.split_at_checked(at));
         let (piece, rest) = split.unwrap_or((self, ""));

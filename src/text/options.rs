@@ -2,20 +2,12 @@
 
 use alloc::string::String;
 
-use super::line::Line;
-use super::message::error;
 use super::word::{key, quoted};
 use super::{Format, Result};
 use crate::{Aim, Board, Cell, Maze, Neighbors};
 
-/// What starts a line of settings for the puzzle below it, such as `# bitsweep start=1,2`.
+/// What starts a first line of settings, such as `# bitsweep start=1,2`.
 pub(super) const SETTINGS: &str = "# bitsweep ";
-pub(super) const NEIGHBORS: [(&str, Neighbors); 3] = [
-    ("4", Neighbors::Four),
-    ("8", Neighbors::Eight),
-    ("hex", Neighbors::Hex),
-];
-pub(super) const AIMS: [(&str, Aim); 2] = [("escape", Aim::Escape), ("gather", Aim::Gather)];
 
 /// How to read. By default the form is detected, and a board has four neighbours and no holes.
 #[derive(Clone, Debug, Default)]
@@ -27,8 +19,11 @@ pub struct Options {
     pub(super) start: Option<Cell>,
     /// `None` for boards.
     pub(super) aim: Option<Aim>,
-    /// Whether a maze's exits and walkers are only those that are drawn.
+    /// Whether settings say how the text was printed: a maze's exits and walkers are then only
+    /// those that are drawn, and a board's names raise no doubt.
     pub(super) as_drawn: bool,
+    /// Whether one puzzle is due, so that several lines are no boards of their own.
+    pub(super) is_single: bool,
 }
 
 impl Options {
@@ -74,34 +69,22 @@ impl Options {
         self.aim.map_or(Format::BOARDS, |_| Format::MAZES)
     }
 
-    /// Takes on the settings of `line`.
-    pub(super) fn set(&mut self, line: &Line) -> Result<()> {
-        for setting in line.text.split_whitespace().skip(2) {
-            self.set_one(setting).ok_or_else(|| {
-                let (setting, noun) = (quoted(setting), self.noun());
-                error!(
-                    line.number,
-                    "{setting} is no setting for the {noun} that is due"
-                )
-            })?;
+    /// Takes on one setting of a first line.
+    pub(super) fn set(&mut self, setting: &str) -> Result<()> {
+        let cell = |cell: &str| {
+            let (row, column) = cell.split_once(',')?;
+            Some(Cell::new(row.parse().ok()?, column.parse().ok()?))
+        };
+        match (setting.split_once('=').unwrap_or_default(), self.aim) {
+            (("format", name), None) => (self.format, self.as_drawn) = (Some(name.parse()?), true),
+            (("hole", name), None) => self.hole = Some(key(name).into_owned()),
+            (("neighbors", "8"), None) => self.neighbors = Some(Neighbors::Eight),
+            (("neighbors", "hex"), None) => self.neighbors = Some(Neighbors::Hex),
+            (("start", start), None) if cell(start).is_some() => self.start = cell(start),
+            (("aim", "escape"), Some(Aim::Escape)) => self.as_drawn = true,
+            (("aim", "gather"), Some(Aim::Gather)) => self.as_drawn = true,
+            _ => return Err(error!(1 => "{} is no setting for this puzzle", quoted(setting))),
         }
         Ok(())
-    }
-
-    fn set_one(&mut self, setting: &str) -> Option<()> {
-        match (setting.split_once('=')?, self.aim) {
-            (("format", name), _) => self.format = Some(name.parse().ok()?),
-            (("hole", name), None) => self.hole = Some(key(name).into_owned()),
-            (("neighbors", name), None) => {
-                self.neighbors = Some(NEIGHBORS.iter().find(|known| known.0 == name)?.1);
-            }
-            (("start", cell), None) => {
-                let (row, column) = cell.split_once(',')?;
-                self.start = Some(Cell::new(row.parse().ok()?, column.parse().ok()?));
-            }
-            (("aim", name), Some(aim)) if AIMS.contains(&(name, aim)) => self.as_drawn = true,
-            _ => return None,
-        }
-        Some(())
     }
 }

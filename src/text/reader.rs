@@ -3,29 +3,20 @@
 use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::iter::FusedIterator;
 
-use super::draft::Draft;
 use super::forms::{self, Parser};
-use super::input::Input;
-use super::message::error;
-use super::{Notice, Options, Result, Source, detect, title};
+use super::options::SETTINGS;
+use super::{Draft, Input, Line, Notice, Options, Result, Source, detect, title};
 use crate::{Aim, Board, Maze};
 
 /// The boards of `source`.
 pub fn boards<'a>(source: impl Source + 'a, options: &Options) -> Reader<'a, Board> {
-    Reader::new(Box::new(source), options.clone(), super::board::finish)
+    Reader::new(Box::new(source), None, options, super::board::finish)
 }
 
 /// The mazes of `source`.
 pub fn mazes<'a>(source: impl Source + 'a, aim: Aim, options: &Options) -> Reader<'a, Maze> {
-    let (format, aim) = (options.format, Some(aim));
-    let options = Options {
-        format,
-        aim,
-        ..Options::new()
-    };
-    Reader::new(Box::new(source), options, super::maze::finish)
+    Reader::new(Box::new(source), Some(aim), options, super::maze::finish)
 }
 
 /// The one board of `text`.
@@ -60,13 +51,8 @@ pub struct Found<P> {
 
 impl<P> Found<P> {
     pub(super) fn beyond_doubt(self) -> Result<P> {
-        match self.notices.first() {
-            Some(notice) => Err(error!(
-                notice.line,
-                "the text is ambiguous: {}", notice.message
-            )),
-            None => Ok(self.puzzle),
-        }
+        let doubt = |notice: &Notice| error!(notice.line => "ambiguous: {}", notice.message);
+        self.notices.first().map(doubt).map_or(Ok(self.puzzle), Err)
     }
 }
 
@@ -76,116 +62,91 @@ impl<P> Found<P> {
 /// next puzzle, or ends if that cannot be found.
 pub struct Reader<'a, P> {
     input: Input<'a>,
-    /// The caller's options, while a line of settings has changed those of `input`.
-    asked: Option<Options>,
     parser: Option<Box<dyn Parser>>,
-    finish: fn(Draft, &mut Input) -> Result<P>,
+    finish: Finish<P>,
     /// The first few notices. Puzzles of one file share their quirks, and once is enough.
     told: Vec<String>,
     ended: bool,
 }
 
+type Finish<P> = fn(Draft, &mut Input) -> Result<P>;
+
 impl<'a, P> Reader<'a, P> {
-    fn new(
-        source: Box<dyn Source + 'a>,
-        options: Options,
-        finish: fn(Draft, &mut Input) -> Result<P>,
-    ) -> Self {
-        let (input, told) = (Input::new(source, options), Vec::new());
+    fn new(text: Box<dyn Source + 'a>, aim: Option<Aim>, how: &Options, finish: Finish<P>) -> Self {
+        let mut input = Input::default();
+        (input.source, input.line, input.options) = (Some(text), 1, how.clone());
+        input.options.aim = aim;
         Self {
             input,
-            asked: None,
             parser: None,
             finish,
-            told,
+            told: Vec::new(),
             ended: false,
         }
     }
 
     fn only(mut self) -> Result<Found<P>> {
-        let noun = self.input.options.noun();
-        let first = self
-            .next()
-            .ok_or_else(|| error!(1, "the input holds no {noun}"))??;
+        self.input.options.is_single = true;
+        let (noun, first) = (self.input.options.noun(), self.next().transpose()?);
         match self.next().transpose()? {
-            Some(second) => Err(error!(
-                second.line,
-                "found a second {noun}, expected only one"
-            )),
-            None => Ok(first),
+            Some(second) => Err(error!(second.line => "found a second {noun}, expected only one")),
+            None => first.ok_or_else(|| error!(1 => "the input holds no {noun}")),
         }
+    }
+
+    fn read(&mut self) -> Result<Option<Found<P>>> {
+        let parser = match &mut self.parser {
+            Some(parser) => parser,
+            none => none.insert(settle(&mut self.input)?),
+        };
+        let Some(mut draft) = parser.read(&mut self.input)? else {
+            return Ok(None);
+        };
+        let line = draft.fault.take().map_or(Ok(draft.line), Err)?;
+        let puzzle = (self.finish)(draft, &mut self.input)?;
+        let mut notices = core::mem::take(&mut self.input.notices);
+        notices.retain(|notice| !self.told.contains(&notice.message));
+        let new = notices.iter().map(|notice| notice.message.clone());
+        self.told.extend(new.take(16 - self.told.len()));
+        Ok(Some(Found {
+            puzzle,
+            line,
+            notices,
+        }))
     }
 }
 
-/// Moves to the next puzzle, takes on its settings, and parses it.
-fn next_draft(
-    input: &mut Input,
-    asked: &mut Option<Options>,
-    parser: &mut Option<Box<dyn Parser>>,
-) -> Result<Option<Draft>> {
-    if let Some(options) = asked.take() {
-        // A form that was set for one puzzle says nothing about the next.
-        parser.take_if(|_| options.format != input.options.format && input.skip_remarks());
-        input.options = options;
+/// Takes on the settings, moves to the first puzzle, and finds its form unless that is given.
+fn settle(input: &mut Input) -> Result<Box<dyn Parser>> {
+    let has_comment = input.peek(Input::next_byte) == Ok(Some(b'#'));
+    let Line { text, .. } = has_comment.then(|| input.peek_line()).unwrap_or_default();
+    let settings = text.strip_prefix(SETTINGS).filter(|_| text.contains('='));
+    for setting in settings.unwrap_or_default().split_whitespace() {
+        input.options.set(setting)?;
     }
-    let has_puzzle = input.skip_remarks();
-    let settings = input.settings.take();
-    if let Some(settings) = &settings {
-        let format = asked.insert(input.options.clone()).format;
-        input.options.set(settings)?;
-        parser.take_if(|_| input.options.format != format);
-    }
-    if let Some(parser) = parser {
-        return parser.read(input);
-    }
-    let noun = input.options.noun();
+    let (noun, has_puzzle) = (input.options.noun(), input.skip_remarks());
     let (format, titled) = match input.options.format {
-        Some(format) if !input.options.formats().contains(&format) => {
-            return Err(error!(input.line, "a {noun} has no form `{format}`"));
-        }
-        Some(format) => (format, settings.is_none() && title::skip(input)),
+        Some(format) => (format, title::skip(input)),
         None if has_puzzle => detect::detect(input),
-        None => return Err(error!(1, "the input holds no {noun}")),
+        None => return Err(error!(1 => "the input holds no {noun}")),
     };
-    parser.insert(forms::parser(format, titled)).read(input)
+    ensure!(input.options.formats().contains(&format), 1 => "a {noun} has no form `{format}`");
+    Ok(forms::parser(format, titled))
 }
 
 impl<P> Iterator for Reader<'_, P> {
     type Item = Result<Found<P>>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if self.ended {
-            return None;
-        }
-        let draft = next_draft(&mut self.input, &mut self.asked, &mut self.parser).transpose();
-        let outcome = draft.map(|draft| -> Result<_> {
-            let draft = draft?;
-            Ok((draft.line, (self.finish)(draft, &mut self.input)?))
-        });
-        let mut notices = self.input.take_notices();
+        let mut outcome = (!self.ended).then(|| self.read())?.transpose();
         self.ended = outcome.is_none();
-        Some(match outcome? {
-            Ok((line, puzzle)) => {
-                notices.retain(|notice| !self.told.contains(&notice.message));
-                let new = notices.iter().map(|notice| notice.message.clone());
-                self.told
-                    .extend(new.take(16_usize.saturating_sub(self.told.len())));
-                Ok(Found {
-                    puzzle,
-                    line,
-                    notices,
-                })
+        if let Some(Err(error)) = &mut outcome {
+            self.ended = error.is_final || self.parser.is_none();
+            // The doubt may be the cause.
+            for notice in self.input.notices.drain(..) {
+                error.message += &alloc::format!(" ({notice})");
             }
-            Err(mut error) => {
-                self.ended = error.is_final || self.parser.is_none();
-                // The doubt may be the cause.
-                for notice in notices {
-                    error.message += &alloc::format!(" ({notice})");
-                }
-                Err(error)
-            }
-        })
+        }
+        outcome
     }
 }
-
-impl<P> FusedIterator for Reader<'_, P> {}

@@ -1,139 +1,139 @@
-//! The general doubt: signs that some of a board's cells are structure, and no colours.
+//! The general doubt: signs that some of a puzzle's cells are structure, and no colours.
 //!
-//! Labels, margins, quoting and markup all leave a trace that random cells hardly ever do: an edge
-//! that counts, an edge of one colour that is nowhere else, or a name unlike the other names.
+//! Labels, margins and markup all leave a trace that random cells hardly ever do: an edge that
+//! counts, an edge of one colour that is nowhere else, or a name unlike the other names. Labels
+//! that are beyond chance are taken off, such a margin is refused, and the rest gets a notice.
 
-use alloc::format;
 use alloc::vec::Vec;
 
-use super::draft::{Color, Draft};
-use super::input::Input;
+use super::Format::{Grid, Table};
+use super::draft::Rows;
 use super::word::{is_digits, is_lettered, is_punctuation, key, number, quoted, square_side};
+use super::{Draft, Input, Line, Result};
 
 /// The marks that lists and tables are written with. Other symbols make likely colours.
 const MARKUP: &str = ".:/\\-()[]{}<>\"'`#";
 
-/// The first or last row or column of a grid, beside all the other cells.
-pub struct Edge<'a> {
-    pub cells: Vec<&'a str>,
-    /// The row or column beside it comes first.
-    pub rest: Vec<&'a str>,
-}
-
-impl Edge<'_> {
-    /// Whether the other cells lack `name`.
-    pub fn rest_lacks(&self, name: &str) -> bool {
-        let name = key(name);
-        !self.rest.iter().any(|cell| key(cell) == name)
-    }
-
-    /// Whether its cells count, unless the others go on from there, as where all cells differ.
-    pub fn counts(&self) -> bool {
-        let next = |last: &str| match number(last) {
-            Some(last) => format!("{}", last + 1),
-            None => last.bytes().map(|byte| char::from(byte + 1)).collect(),
-        };
-        let goes_on = |last: &&str| self.rest_lacks(last) && !self.rest_lacks(&next(last));
-        counts(&self.cells) && !self.rest.is_empty() && !self.cells.last().is_some_and(goes_on)
-    }
-
-    /// Whether it is all one name, which no other cell has.
-    pub fn is_margin(&self) -> bool {
-        let is_even = self.cells.iter().all(|cell| *cell == self.cells[0]);
-        is_even && self.cells.len() > 1 && !self.rest.is_empty() && self.rest_lacks(self.cells[0])
-    }
-
-    /// Whether no other cell is of the kind of its first: a small number, punctuation, or neither.
-    pub fn is_other_kind(&self) -> bool {
-        let kind = |name: &str| {
-            let is_small = number(name).is_some() && (name.len() < 3 || !is_digits(name));
-            (is_small, is_punctuation(name))
-        };
-        self.rest
-            .iter()
-            .all(|cell| kind(cell) != kind(self.cells[0]))
-    }
-}
-
 /// Whether `labels` count from the start, as `0 1 2`, `1. 2. 3.`, `V1 V2` and `a b c` do, or down.
-pub fn counts(labels: &[&str]) -> bool {
-    let place = |label: &str| {
-        let bare = label.trim_end_matches([':', '.', ')', ']']);
-        let (prefix, digits) =
-            bare.split_at(bare.trim_end_matches(|c: char| c.is_ascii_digit()).len());
-        match (number(bare), bare.as_bytes()) {
-            (Some(value), _) => Some((0, value)),
-            (_, &[letter]) if letter.is_ascii_alphabetic() => Some((1, usize::from(letter & 31))),
-            _ => Some((2 + prefix.len(), number(digits)?)),
+pub fn counts<'a>(labels: impl IntoIterator<Item = &'a str>) -> bool {
+    let place = |label: &'a str| {
+        let bare = label.trim_end_matches([':', '.', ')']);
+        let prefix = bare.trim_end_matches(|c: char| c.is_ascii_digit());
+        match bare.as_bytes() {
+            &[letter] if letter.is_ascii_alphabetic() => Some(("a", usize::from(letter & 31))),
+            _ => Some((prefix, number(&bare[prefix.len()..])?)),
         }
     };
-    let places: Option<Vec<_>> = labels.iter().map(|label| place(label)).collect();
-    let from_start = |places: &[(usize, usize)]| {
-        let (style, first) = places[0];
-        first <= 1
-            && (first..)
-                .zip(places)
-                .all(|(due, &place)| place == (style, due))
-    };
-    places
-        .filter(|places| places.len() > 1)
-        .is_some_and(|mut places| {
-            let rises = from_start(&places);
-            places.reverse();
-            // Chess numbers its rows from the bottom. A short fall is likelier chance than that.
-            rises || (places.len() > 4 && from_start(&places))
-        })
+    let places: Option<Vec<_>> = labels.into_iter().map(place).collect();
+    let places = places.unwrap_or_default();
+    let follows = |a: &(&str, usize), b: &(&str, usize)| *a == (b.0, b.1.wrapping_sub(1));
+    let starts = |place: Option<&(&str, usize)>| place.is_some_and(|place| place.1 < 2);
+    // Chess numbers its rows from the bottom. A short fall is likelier chance than that.
+    starts(places.first()) && places.is_sorted_by(follows)
+        || starts(places.last()) && places.len() > 4 && places.is_sorted_by(|a, b| follows(b, a))
 }
 
-/// Raises a doubt for each kind of name that looks like a slip or like markup.
-pub fn in_names(draft: &Draft, input: &mut Input) {
-    let colors = &draft.colors;
-    let is_plain = |color: &&Color| color.name.len() == 1 || number(&color.name).is_some();
-    let plain_cells: usize = colors.iter().filter(is_plain).map(|color| color.uses).sum();
-    let has_words = colors.iter().any(|color| !is_punctuation(&color.name));
-    let is_stray = |(label, color): &(usize, &Color)| {
-        let bare = color
-            .key
-            .trim_matches(|c: char| c.is_ascii_punctuation() && c != '-');
-        let is_near_copy = bare != color.key && colors.iter().any(|other| other.key == bare);
-        let is_lone = color.uses == 1 && !is_plain(color) && 2 * plain_cells > draft.cells.len();
-        // Such as a mark between the cells, which stands in the same places in every row.
-        let fills_columns = || {
-            let mut cells = draft.cells.iter().zip(&draft.cells[draft.width..]);
-            let is_it = |cell: &u8| usize::from(*cell) == *label;
-            draft.height() > 1 && cells.all(|(upper, lower)| is_it(upper) == is_it(lower))
+/// A small number, punctuation, or neither.
+fn kind(name: &str) -> (bool, bool) {
+    let is_number = number(name.trim_end_matches([':', '.', ')'])).is_some();
+    let is_long = name.len() > 2 && is_digits(name);
+    (is_number && !is_long, is_punctuation(name))
+}
+
+/// Looks at the edges of a rectangle, whose `top` line shows how it is written. After the first
+/// puzzle, chance is likelier than a change of layout.
+pub fn on_edges(rows: &mut Rows, top: &Line, is_first: bool, input: &mut Input) -> Result<()> {
+    let (line, format, is_maze) = (
+        top.number,
+        input.options.format,
+        input.options.aim.is_some(),
+    );
+    let top_counts = counts(top.words());
+    for (side, what) in (0..).zip(["first column", "first row", "last column"]) {
+        let (width, height) = (rows[0].1.len(), rows.len());
+        // Line by line, from that side inwards.
+        let cell = |at: usize| match side {
+            0 => &*rows[at % height].1[at / height],
+            1 => &*rows[at / width].1[at % width],
+            _ => &*rows[at % height].1[width - 1 - at / height],
         };
-        let is_markup = || color.name.contains(|c| MARKUP.contains(c)) || fills_columns();
-        is_near_copy
-            || is_lone && (is_lettered(&color.name) || color.name.contains(['=', ':']))
-            || (has_words && is_punctuation(&color.name) && is_markup())
-    };
-    if let Some((_, color)) = colors.iter().enumerate().find(is_stray) {
-        let advice = "mend it if it is a slip or markup, or pass --hole if it is a hole";
-        let name = quoted(&color.name);
-        input.doubt(
-            color.line,
-            format!("{name} is read as a colour of its own; {advice}"),
-        );
+        let cells: Vec<&str> = (0..width * height).map(cell).collect();
+        let (edge, rest) = cells.split_at(if side == 1 { width } else { height });
+        let (length, name) = (edge.len(), quoted(edge[0]));
+        if length < 2 || rest.is_empty() || input.options.is_hole(edge[0]) {
+            continue;
+        }
+        let lacks = |name: &&&str| rest.iter().all(|cell| key(cell) != key(name));
+        let is_alien = rest.iter().all(|cell| kind(cell) != kind(edge[0]));
+        let is_open = is_first && format.is_none() && side < 2;
+        let is_margin = edge.is_sorted_by(PartialEq::eq) && !is_maze && lacks(&&edge[0]);
+        ensure!(!(is_margin && is_alien && is_punctuation(edge[0]) && format.is_none()), line =>
+            "{name} fills the {what} and is nowhere else; remove it, or pass --hole if it is a \
+            hole, or --format grid if it is a colour");
+        // Stripes are a pattern, and no margin.
+        if is_margin && is_open && length > 2 && !rest[..length].is_sorted_by(PartialEq::eq) {
+            doubt!(input, line => "{name} fills only the {what}; remove it if it is a margin");
+        }
+
+        // Nor are they labels. And a board whose cells all differ goes on counting in its next row.
+        let is_pattern = rest[..length] == *edge || counts(cells[..=length].iter().copied());
+        let counting = side < 2 && !is_pattern && counts(edge.iter().copied());
+        let beyond = edge.iter().rev().take_while(|name| counting && lacks(name));
+        let (beyond, is_marked) = (beyond.count(), top.is_marked());
+        let is_sure = counting && !top.is_word() && length > 2 && (is_alien || is_maze);
+        let is_header = side == 1 && is_marked && beyond > 1 && length > 4 && height > 2;
+        let is_asked = format == Some(Table) && (side == 1 || counting && !top_counts);
+        let is_likely = match top.is_word() {
+            true => length > 4 && beyond > 0,
+            false => length + usize::from(beyond > 0 || is_marked && rest.len() == 9) > 3,
+        };
+        if is_asked || (is_sure || is_header) && format != Some(Grid) {
+            ensure!(side == 1 || width > 2 || rest[0].len() < 3, line =>
+                "the rows are numbered; remove the numbers, so that each line holds only cells");
+            if !(is_asked || is_maze || is_sure && side == 1) {
+                doubt!(input, line => "the {what} is read as labels; pass --format grid for cells");
+            }
+            match side {
+                0 => rows.iter_mut().for_each(|row| drop(row.1.remove(0))),
+                _ => drop(rows.remove(0)),
+            }
+            break;
+        } else if is_sure || counting && is_open && is_likely {
+            doubt!(input, line => "the {what} counts, but is read as cells; \
+                pass --format table if it is a heading or an index");
+        }
     }
-    // Such as `012112221 3`, or `012 112 221`: no number of a colour is that long, or so padded.
-    let is_like_cells = |color: &&Color| {
-        let long_run = |run: &str| run.len() >= if is_digits(run) { 9 } else { 25 };
-        let is_row = draft.height() == 1 && color.name.len() == draft.width.max(3);
-        let mut runs = color.name.split(|c: char| !c.is_ascii_alphanumeric());
-        runs.any(|run| long_run(run) && square_side(run.len()).is_some())
-            || (is_digits(&color.name) && is_row && colors.iter().all(|c| c.name.len() > 2))
-    };
-    if let Some(color) = colors.iter().find(is_like_cells) {
-        let advice = "a board, or one row of it, needs its line to itself";
-        let name = quoted(&color.name);
-        input.doubt(
-            color.line,
-            format!("{name} is read as one colour; {advice}"),
-        );
-    }
-    let is_in_doubt = |line| colors.iter().any(|c| c.line >= line && !c.name.is_ascii());
-    if let Some((_, doubt)) = input.source_doubt.filter(|doubt| is_in_doubt(doubt.0)) {
-        input.doubt(draft.line, doubt);
+    Ok(())
+}
+
+/// Raises a doubt for the first name that looks like many cells, like a slip or like markup.
+pub fn in_names(draft: &Draft, input: &mut Input) {
+    let names = || draft.colors.iter().map(|color| &*color.0);
+    let odd_names = names().filter(|name| name.len() > 1 && number(name).is_none());
+    let has_odd_one = odd_names.count() == 1 && draft.cells.len() > 2;
+    // Such as the rows in `012 112 221`, or the board in `012112221 3`.
+    let is_row = |name: &str| is_digits(name) && name.len() == draft.width.max(3);
+    let is_long = |run: &str| run.len() > 24 || run.len() > 8 && is_digits(run);
+    let is_board = |run: &str| is_long(run) && square_side(run.len()).is_some();
+    for (label, &(ref name, line)) in draft.colors.iter().enumerate() {
+        let mut runs = name.split(|c: char| !c.is_ascii_alphanumeric());
+        let bare = name.trim_matches(|c: char| c.is_ascii_punctuation() && c != '-');
+        let is_near_copy = bare != name && names().any(|other| key(other) == key(bare));
+        let is_slip = has_odd_one && is_lettered(name) && draft.uses(label) == 1;
+        // A mark between the cells stands in the same places in every row.
+        let is_it = |cell: &u8| usize::from(*cell) == label;
+        let mut pairs = draft.cells.iter().zip(&draft.cells[draft.width..]);
+        let is_mark = is_punctuation(name) && !names().all(is_punctuation);
+        let divides = is_mark && pairs.len() > 0 && pairs.all(|(a, b)| is_it(a) == is_it(b));
+        let guess = input.source_doubt.filter(|doubt| doubt.0 <= line);
+        if runs.any(is_board) || draft.height() == 1 && names().all(is_row) {
+            return doubt!(input, line => "{} is read as one colour; a board or one row of it \
+                needs its line to itself", quoted(name));
+        } else if is_near_copy || is_slip || divides || is_mark && MARKUP.contains(&name[..1]) {
+            return doubt!(input, line => "{} is read as a colour of its own; mend it if it is a \
+                slip or markup, or pass --hole if it is a hole", quoted(name));
+        } else if let (Some((_, doubt)), false) = (guess, name.is_ascii()) {
+            return doubt!(input, line => "{doubt}");
+        }
     }
 }

@@ -66,6 +66,13 @@ pub fn is_lettered(word: &str) -> bool {
     word.len() > 1 && characters(word).into_iter().filter(is_letter).count() > 1
 }
 
+/// Such as `Level` or `Level7`.
+pub fn is_capitalized(word: &str) -> bool {
+    let mut letters = word.trim_end_matches(|c: char| !c.is_alphabetic()).chars();
+    let has_capital = letters.next().is_some_and(char::is_uppercase);
+    has_capital && letters.clone().count() > 1 && letters.all(char::is_lowercase)
+}
+
 /// The digits of a whole number without leading zeros, also if it was saved as `12.0` or `1.2e+01`.
 fn digits(word: &str) -> Option<Cow<'_, str>> {
     if is_digits(word) {
@@ -75,9 +82,8 @@ fn digits(word: &str) -> Option<Cow<'_, str>> {
     // Without its sign, an exponent could be a row of hexadecimal cells.
     let scaled = word.split_once("e+").or_else(|| word.split_once("E+"));
     let (mantissa, exponent) = scaled.unwrap_or((word, "0"));
-    let (whole, fraction) = mantissa
-        .split_once('.')
-        .or(scaled.map(|_| (mantissa, "0")))?;
+    let point = mantissa.split_once('.');
+    let (whole, fraction) = point.or(scaled.map(|_| (mantissa, "0")))?;
     let shift: usize = exponent.parse().ok().filter(|&shift| shift < 15)?;
     let fraction = is_digits(fraction).then(|| fraction.trim_end_matches('0'))?;
     let is_whole = is_digits(whole) && fraction.len() <= shift;
@@ -109,13 +115,14 @@ pub fn key(name: &str) -> Cow<'_, str> {
     };
     let mut key = String::new();
     // A variation selector only says whether to draw a symbol as text or as an emoji.
-    for character in folded
-        .chars()
-        .filter(|c| !matches!(c, '\u{FE0E}' | '\u{FE0F}'))
-    {
+    for character in folded.replace(['\u{FE0E}', '\u{FE0F}'], "").chars() {
         decompose_canonical(character, |part| key.push(part));
     }
     key.into()
+}
+
+pub fn owned<'a>(cells: impl IntoIterator<Item = &'a str>) -> Vec<String> {
+    cells.into_iter().map(String::from).collect()
 }
 
 /// `word` in quotes for a message, cut short if it is long.

@@ -15,7 +15,7 @@ pub fn detected(input: &str) -> Reading {
 }
 
 #[track_caller]
-fn all_read_as(board: &str, inputs: &[&str]) {
+pub fn all_read_as(board: &str, inputs: &[&str]) {
     check(detected, inputs.iter().map(|input| [*input, board, "", ""]));
 }
 
@@ -150,7 +150,6 @@ fn titles_and_comments_change_nothing() {
         ["aaa\nbbb\n", "a a a/b b b"],
         ["red tan\nblue RED\n", "red tan/blue red"],
         ["2,1,2\n1,2,1\n2,1,2\n", "2 1 2/1 2 1/2 1 2"],
-        ["0 1 2 3\n3 2 1 0\n", "0 1 2 3/3 2 1 0"],
         ["7 8 9\n0 1 2\n", "7 8 9/0 1 2"],
         ["# . #\n. # .\n", "# . #/. # ."],
         ["#f00 #00f\n#00F #F00\n", "#f00 #00f/#00f #f00"],
@@ -168,9 +167,7 @@ fn titles_and_comments_change_nothing() {
         ],
         ["Top\n012\n112\n221\n", BOARD, "title"],
         ["3x3\n012\n112\n221\n", BOARD, "title"],
-        ["A,B,C\n0,1,2\n", "A B C/0 1 2", "heading"],
         ["A,B,C\nred,tan,red\n", "A B C/red tan red", "heading"],
-        ["V1,V2,V3\n0,1,2\n", "V1 V2 V3/0 1 2", "heading"],
         ["0,1,2,3\n0,1,1,0\n", "0 1 2 3/0 1 1 0", "heading"],
         ["Map 1\n0 1\nMap 2\n1 0\n", "Map 1/0 1/Map 2/1 0", "heading"],
         ["Level 7\n", "Level 7", "not as a title"],
@@ -237,8 +234,8 @@ fn a_given_format_settles_doubts_and_still_allows_a_title() {
 #[test]
 fn boards_know_the_line_on_which_they_begin() {
     assert_eq!(
-        detected("\n2\n0 0\n0 0\n\n\n2\n10 0\n0 0 1 4\n").lines,
-        [2, 7, 9]
+        detected("\n2\n0 0\n0 0\n\n\n2\n10 0\n0 0\n1 4\n").lines,
+        [2, 7, 10]
     );
     assert_eq!(
         detected("Level 1\r\n\r\nab\r\nba\r\n\r\n\r\naa\r\nab").lines,

@@ -4,7 +4,7 @@ use super::boards::{BOARD, detected, read_quietly, read_with_notice};
 use super::{Format, Reading, check};
 
 #[track_caller]
-fn refused(cases: &[[&str; 2]]) {
+pub fn refused(cases: &[[&str; 2]]) {
     check(
         detected,
         cases.iter().map(|&[input, error]| [input, "", "", error]),
@@ -40,11 +40,6 @@ fn a_second_likely_reading_is_named() {
         ["2 3 3\n1 2 3\n2 2 1\n", "1 2 3/2 2 1", "--format grid"],
         ["2 2 0 1 a b b a\n", "a b/b a from 0,1", "--format grid"],
         ["0110\n1001\n", "0 1 1 0/1 0 0 1", "--format line"],
-        [
-            "2 3 2\n1 2 2\n2 2 1\n2 3 2\n",
-            "2 3 2/1 2 2/2 2 1/2 3 2",
-            "--format sized",
-        ],
         ["0 1 1 0\n", "0 1 1 0", "--format line"],
         ["3 0 1 2 1\n", "3 0 1 2 1", "--format judge"],
         [
@@ -59,11 +54,6 @@ fn a_second_likely_reading_is_named() {
         ],
         ["about 0 1 2\n0 1 2\n", "0 1 2", "title"],
         [
-            "2\n0 1\n1 0 1\n0\n",
-            "0 1/1 0 + 0",
-            "3: a new board starts here",
-        ],
-        [
             "NaN 0 1 2\n0 1 2 2\n",
             "NaN 0 1 2/0 1 2 2",
             "`NaN` is read as a colour",
@@ -73,6 +63,7 @@ fn a_second_likely_reading_is_named() {
             "012112221 3/011111111 1",
             "needs its line to itself",
         ],
+        ["2 0 0 0 0 3 0 1", "2 0 0 0 0 3 0 1", "--format judge"],
         ["14\n", "1 4", "--format judge"],
         ["012 112 221\n", "012 112 221", "one row"],
         [
@@ -83,7 +74,7 @@ fn a_second_likely_reading_is_named() {
         [
             "3\n0 1 2\n1 1\n2 2 1\n0\n",
             "0 1 2/1 1 2/2 1 0",
-            "3: line has 2 cells",
+            "3: row has 2 cells",
         ],
         ["0:1:2\n1:1:2\n2:2:1\n", BOARD, "`:` is read as a separator"],
         ["red blue\nblue red.\n", "red blue/blue red.", "2: `red.`"],
@@ -144,8 +135,8 @@ fn errors_give_the_line_what_was_found_and_what_would_be_right() {
         ["\u{feff}\n,,\n", "no board"],
         ["3\n", "after 0 of the 9 cells"],
         [
-            "3\n0 1 2\n1 1\n\n",
-            "3: the input ends after 5 of the 9 cells",
+            "3\n0 1 2 1 1\n\n",
+            "2: the input ends after 5 of the 9 cells",
         ],
         ["0 1 2\n1 1\n2 2 1\n", "2: row has 2 cells, expected 3"],
         ["1 2 3\n1 1\n2 2 1\n", "2: row has 2 cells, expected 3"],
@@ -154,7 +145,11 @@ fn errors_give_the_line_what_was_found_and_what_would_be_right() {
         ["1000\n011\n0000\n", "2: row has 3 cells, expected 4"],
         ["abcd\nabc\nbca\n", "2: row has 3 cells, expected 4"],
         ["0,1,2\n1,,2\n,2,1\n", "2: column 2 is empty"],
-        [",0,1\n0,a,b\n1,b,a\n", "1: column 1 is empty"],
+        ["2\n0 1\n1 0 1\n0\n", "3: row has 3 cells, expected 2"],
+        [
+            "3\n0 1 2\n1 1\n2 2 1\n2\n0 0\n0 1\n",
+            "3: row has 2 cells, expected 3",
+        ],
         ["0\t\t2\n1\t1\t\n", "1: column 2 is empty"],
         ["|a|b|\n|---|---|\n|b|a|\n", "2: found the rule of a table"],
         ["{\"cells\": [0, 1, 1, 0]}", "brackets"],
@@ -168,7 +163,6 @@ fn errors_give_the_line_what_was_found_and_what_would_be_right() {
         ["2 3\n2 0\na b c\nb c a\n", "2: the start"],
         ["012\n1\u{1b}[31m12\n", "2: found a terminal escape code"],
         ["red\0 blue\nblue red\n", "1: found a zero byte"],
-        ["PK\u{3}\u{4}", "save the puzzles as CSV"],
     ]);
     check(
         detected,
@@ -183,19 +177,13 @@ fn errors_give_the_line_what_was_found_and_what_would_be_right() {
                 "2\n0 0\n0 0\nx\n",
                 "0 0/0 0",
                 "",
-                "4: found `x`, expected a size from 1 to 32",
+                "4: found `x`, expected a size from 1",
             ],
             [
                 "Level 1\n3\n0 1 2\n1 1 2\n2 2 1\nLevel 2\n",
                 BOARD,
                 "",
                 "6: found `Level`, expected a size",
-            ],
-            [
-                "2 0 0 0 0 3 0 1",
-                "0 0/0 0",
-                "judge form",
-                "after 2 of the 9 cells",
             ],
             [
                 "0110\n\n01101\n",
@@ -219,22 +207,22 @@ fn limits_are_named() {
     refused(&[
         [
             "1000000\n0 1\n",
-            "1: size `1000000` is over the limit of 32",
+            "1: size `1000000` is over the limit of 128",
         ],
-        ["99999999999999999999999\n0 1\n", "limit of 32"],
-        ["40 40 6\n1 2 3 4\n", "limit of 32"],
+        ["99999999999999999999999\n0 1\n", "limit of 128"],
+        ["140 140 6\n1 2 3 4\n", "limit of 128"],
         ["2 2 65\n1 2 3 4\n", "limit of 64"],
-        ["33x1:0,1\n", "limit of 32"],
-        [&"0".repeat(33), "32"],
-        [&"0".repeat(33 * 33), "limit is 32×32"],
+        ["129x1:0,1\n", "limit of 128"],
+        [&"0".repeat(129), "128"],
+        [&"0".repeat(129 * 129), "limit is 128×128"],
         [
-            &grid(33, 33, "1"),
-            "1: row has 33 cells, but the limit is 32",
+            &grid(129, 129, "1"),
+            "1: row has 129 cells, but the limit is 128",
         ],
-        [&grid(40, 40, "2"), "limit is 32"],
+        [&grid(140, 140, "2"), "limit is 128"],
         [
-            &grid(3, 33, "a"),
-            "33: the grid has more rows than the limit of 32",
+            &grid(3, 129, "a"),
+            "129: the grid has more rows than the limit of 128",
         ],
         [
             &colors(104, 72),
@@ -247,5 +235,5 @@ fn limits_are_named() {
         (two_full_boards.puzzles.len(), &*two_full_boards.error),
         (2, "")
     );
-    assert_eq!(detected(&grid(32, 32, "red")).puzzles.len(), 1);
+    assert_eq!(detected(&grid(128, 128, "red")).puzzles.len(), 1);
 }

@@ -2,8 +2,12 @@
 
 mod boards;
 mod detection;
+mod forms;
 mod mazes;
+mod printing;
 mod properties;
+mod recovery;
+mod signs;
 mod streaming;
 
 use bitsweep::text::{self, Error, Format, Found, Options, Source};

@@ -1,6 +1,9 @@
 //! Mazes in both forms, tile by tile, with the notices and errors that go with them.
 
-use super::{Reading, Trickle, check};
+use bitsweep::Aim;
+use bitsweep::text::{self, Options};
+
+use super::{Reading, Trickle, check, draw_maze};
 
 const MAZE: &str = "##E#/ESS#/##SE/#EE#";
 
@@ -31,6 +34,14 @@ fn every_spelling_gives_the_same_maze() {
         "Maze\n##.#\n...#\n##..\n#..#\n",
         "4 by 4 maze\n##.#\n...#\n##..\n#..#\n",
         "# drawn by hand\n#;#;.;#;\n.;.;.;#;\n#;#;.;.;\n#;.;.;#;\n;;;;\n",
+        "1\n\n4\nOO.O\n...O\nOO..\nO..O\n",
+        "4 4\n1101\n0001\n1100\n1001\n",
+        "[[1,1,0,1],[0,0,0,1],\n[1,1,0,0],[1,0,0,1]]",
+        "[\n \"##.#\",\n \"...#\",\n \"##..\",\n \"#..#\"\n]\n",
+        "[[\"1101\", \"0001\", \"1100\", \"1001\"]]",
+        ",0,1,2,3\n0,1,1,0,1\n1,0,0,0,1\n2,1,1,0,0\n3,1,0,0,1\n",
+        "0,1,2,3\n1,1,0,1\n0,0,0,1\n1,1,0,0\n1,0,0,1\n",
+        "0,1,1,0,1\n1,0,0,0,1\n2,1,1,0,0\n3,1,0,0,1\n",
         "```\n##E#\nEsS#\n##S.\n#e.#\n```\n",
     ];
     check(detected, inputs.map(|input| [input, MAZE, "", ""]));
@@ -126,4 +137,43 @@ fn slips_are_reported_with_their_line() {
             ],
         ],
     );
+}
+
+#[test]
+fn a_maze_to_gather_in_has_goals_spaces_for_floor_and_no_exits() {
+    let read =
+        |input: &str| Reading::of(text::mazes(input, Aim::Gather, &Options::new()), draw_maze);
+    check(
+        read,
+        [
+            ["101\n000\n", "#S#/SSS", "", ""],
+            ["2\n10\n00\n", "#S/SS", "", ""],
+            [
+                "#####\n#S G#\n#B  #\n#####\n",
+                "#####/#S.G#/#B..#/#####",
+                "",
+                "",
+            ],
+            ["  #####\n  #   #  \n  #####\n", "#####/#SSS#/#####", "", ""],
+            [" ###\n##S#\n#G\n####\n", ".###/##S#/#G../####", "", ""],
+            ["# SG #\n#  # #\n", "#.SG.#/#..#.#", "", ""],
+            ["# # #\n. S G\n", "###/.SG", "", ""],
+            ["#.G#\n", "#SB#", "", ""],
+            ["Map1 1 3\n101\nMap2 2 2\n00\n10\n", "#S# + SS/#S", "", ""],
+            [
+                " ###\n## #\n####\n",
+                "S###/##S#/####",
+                "spaces on the border",
+                "",
+            ],
+            [
+                "#S.E\n",
+                "",
+                "",
+                "found `E`, expected a wall (1, O or #), a free cell (0 or .), S, G or B",
+            ],
+            ["####\n#SG\n####\n", "", "", "2: row has 3 cells"],
+        ],
+    );
+    check(detected, [["#S.G#\n", "", "", "found `G`"]]);
 }

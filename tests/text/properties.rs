@@ -1,5 +1,6 @@
 //! What holds for random boards in every form, and for random text.
 
+use bitsweep::{Aim, text};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -33,7 +34,7 @@ fn scraps() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 200, ..ProptestConfig::default() })]
 
     #[test]
     fn a_grid_is_read_as_written_or_with_a_notice(rows in rows(false), separator in "[ ,]?") {
@@ -49,7 +50,7 @@ proptest! {
         let header_lines = if width == 2 { 2 } else { 1 };
         let announces = width <= 3 && rows[0][1] == width.to_string() && rows[0][0] == (height - header_lines).to_string();
         let reading = Reading::boards(&*text, None);
-        prop_assert!(reading.puzzles == [drawn] || reading.notices.contains("--format grid") || announces, "{:?}", reading);
+        prop_assert!(reading.puzzles == [drawn] || reading.notices.contains("--format grid") || announces, "{:?} gave {:?}", text, reading);
     }
 
     #[test]
@@ -73,12 +74,12 @@ proptest! {
     /// Input that comes byte by byte is never whole enough for the quick readers.
     #[test]
     fn the_size_of_the_reads_changes_nothing(text in scraps(), size in 1..4usize) {
-        use Format::{Grid, Judge, Line, Puchert, Sized, Tatham};
-        for format in [None, Some(Judge), Some(Line), Some(Grid), Some(Tatham), Some(Sized), Some(Puchert)] {
-            prop_assert_eq!(Reading::boards(&*text, format), Reading::boards(Trickle(&text, size), format));
-        }
-        for format in [None, Some(Format::Judge), Some(Format::Grid)] {
-            prop_assert_eq!(Reading::mazes(&*text, format), Reading::mazes(Trickle(&text, size), format));
+        for format in Format::BOARDS.iter().copied().map(Some).chain([None]) {
+            let options = super::options(format);
+            let boards = text::boards(&*text, &options);
+            prop_assert!(boards.eq(text::boards(Trickle(&text, size), &options)), "{:?} {:?}", text, format);
+            let mazes = text::mazes(&*text, Aim::Gather, &options);
+            prop_assert!(mazes.eq(text::mazes(Trickle(&text, size), Aim::Gather, &options)), "{:?} {:?}", text, format);
         }
     }
 }

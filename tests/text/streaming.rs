@@ -5,22 +5,22 @@ use bitsweep::text::{self, Format, Source};
 
 use super::{Reading, options};
 
-/// Gives its text, and then does what the function does.
-struct Then<'a>(&'a str, fn() -> Result<bool, String>);
+/// Gives its text, and then this error. With none, it must not be asked again.
+struct Then<'a>(&'a str, Option<&'static str>);
 
 impl Source for Then<'_> {
     fn fill(&mut self, text: &mut String) -> Result<bool, String> {
-        if self.0.is_empty() {
-            self.1()
-        } else {
-            self.0.fill(text)
+        match (self.0, self.1) {
+            ("", Some(error)) => Err(error.into()),
+            ("", None) => panic!("read past a complete puzzle"),
+            _ => self.0.fill(text),
         }
     }
 }
 
 /// A pipe whose other end waits for an answer after this text: to read on would hang.
 fn waiting(text: &str) -> Then<'_> {
-    Then(text, || panic!("read past a complete puzzle"))
+    Then(text, None)
 }
 
 /// Repeats a pattern for ever, and counts the bytes.
@@ -99,7 +99,6 @@ fn detection_does_not_wait_where_the_form_is_plain() {
         "012\n112\n\n",
         "ab\nba\n\n",
         "[[0, 1], [1, 0]]\n",
-        "[\n[[0, 1], [1, 0]]",
         &("01".repeat(32) + "\n"),
     ] {
         let first = text::boards(waiting(board), &options(None)).next();
@@ -114,7 +113,7 @@ fn detection_does_not_wait_where_the_form_is_plain() {
 #[test]
 fn endless_input_that_holds_no_puzzle_is_refused() {
     for pattern in [
-        "\0", "1", "a", " ", ",", "0 ", "\"", "\"\" ", "#", "ÿ", "\u{200b}", "abc\n", "{\n",
+        "\0", "1", "a", " ", ",", "0 ", "\"", "\"\" ", "#", "ÿ", "\u{200b}", "abc\n",
     ] {
         for format in Format::BOARDS.iter().copied().map(Some).chain([None]) {
             let boards = Reading::boards(Endless(pattern, 0), format);
@@ -129,14 +128,9 @@ fn endless_input_that_holds_no_puzzle_is_refused() {
 
 #[test]
 fn more_empty_rows_than_any_buffer_could_hold_change_nothing() {
-    let gap = format!("{}\n", ",".repeat(999)).repeat(9000);
-    for board in [
-        "2\n0 1\n1 0\n",
-        "0,1\n1,0\n",
-        "2 2 2\n0 1 1 0\n",
-        "2x2:0110,2\n",
-    ] {
-        let reading = Reading::boards(&*[board, &gap].concat().repeat(2), None);
+    let gap = format!("{}\n", ",".repeat(9999)).repeat(3400);
+    for board in ["2\n0 1\n1 0\n", "0,1\n1,0\n", "2 2 2\n0 1 1 0\n"] {
+        let reading = Reading::boards(&*[board, &gap, board].concat(), None);
         assert!(reading.is("0 1/1 0 + 0 1/1 0", "", ""), "{reading:?}");
     }
 }
@@ -158,7 +152,7 @@ fn one_line_may_hold_more_puzzles_than_the_limit_of_a_line() {
 
 #[test]
 fn a_failed_read_comes_after_the_boards_before_it_and_ends_the_input() {
-    let failing = || Then("2\n0 1\n1 0\n2\n", || Err("cannot read".into()));
+    let failing = || Then("2\n0 1\n1 0\n2\n", Some("cannot read"));
     let reading = Reading::boards(failing(), None);
     assert!(reading.is("0 1/1 0", "", "5: cannot read"), "{reading:?}");
     assert_eq!(text::boards(failing(), &options(None)).count(), 2);

@@ -7,13 +7,8 @@ use std::io::{self, Cursor, ErrorKind, Read};
 use std::mem;
 
 use bitsweep::text::Source;
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-
-/// Bytes asked of the source at a time.
-const CHUNK: usize = 32 << 10;
-/// The encoding is settled within this many bytes.
-const SNIFF: usize = 1 << 10;
 
 /// A source of text that reads only when it is asked for more.
 pub struct Decoder<'a> {
@@ -35,98 +30,69 @@ impl<'a> Decoder<'a> {
 
     /// Reads once more, and returns whether there was more.
     fn read(&mut self) -> Result<bool, String> {
-        let mut chunk = [0; CHUNK];
-        loop {
-            match self.bytes.read(&mut chunk) {
-                Ok(count) => {
-                    self.pending.extend_from_slice(&chunk[..count]);
-                    // A terminal gives more after its end, and must not be asked for it.
-                    if count == 0 {
-                        self.bytes = Box::new(io::empty());
-                    }
-                    return Ok(count > 0);
-                }
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Err(error) => return Err(format!("cannot read: {error}")),
+        let mut chunk = [0; 32 << 10];
+        match self.bytes.read(&mut chunk) {
+            // A terminal gives more after its end, and must not be asked for it.
+            Ok(0) => self.bytes = Box::new(io::empty()),
+            Ok(count) => {
+                self.pending.extend_from_slice(&chunk[..count]);
+                return Ok(true);
             }
+            Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(true),
+            Err(error) => return Err(format!("cannot read: {error}")),
         }
-    }
-
-    fn settle_encoding(&mut self) -> Result<(), String> {
-        while !shows_encoding(&self.pending) && self.read()? {}
-        if self.pending.starts_with(b"PK\x03\x04") {
-            return Err(
-                "found a zip file, such as a workbook; save the puzzles as CSV or text".into(),
-            );
-        }
-        if let Some(encoding) = utf16(&self.pending) {
-            let rest = mem::replace(&mut self.bytes, Box::new(io::empty()));
-            let all = Cursor::new(mem::take(&mut self.pending)).chain(rest);
-            self.bytes = Box::new(
-                DecodeReaderBytesBuilder::new()
-                    .encoding(Some(encoding))
-                    .build(all),
-            );
-        }
-        Ok(())
+        Ok(false)
     }
 }
 
 impl Source for Decoder<'_> {
     fn fill(&mut self, text: &mut String) -> Result<bool, String> {
         if self.guessed.replace(false).is_none() {
-            self.settle_encoding()?;
-        }
-        loop {
-            let (valid, is_cut_short) = match str::from_utf8(&self.pending) {
-                Ok(valid) => (valid, true),
-                Err(error) => {
-                    let valid = str::from_utf8(&self.pending[..error.valid_up_to()]);
-                    (valid.unwrap_or_default(), error.error_len().is_none())
-                }
-            };
-            let mut used = valid.len();
-            text.push_str(valid);
-            if used == 0 && is_cut_short && self.read()? {
-                continue;
-            } else if used == 0 && !self.pending.is_empty() {
-                text.push_str(
-                    &WINDOWS_1252
-                        .decode_without_bom_handling(&self.pending[..1])
-                        .0,
-                );
-                (used, self.guessed) = (1, Some(true));
+            while encoding(&self.pending).is_none() && self.read()? {}
+            if self.pending.starts_with(b"PK\x03\x04") {
+                return Err("found a zip file, such as a workbook; save it as CSV or text".into());
+            } else if let utf16 @ Some(_) = encoding(&self.pending).filter(|&e| e != UTF_8) {
+                let rest = mem::replace(&mut self.bytes, Box::new(io::empty()));
+                let all = Cursor::new(mem::take(&mut self.pending)).chain(rest);
+                self.bytes = Box::new(DecodeReaderBytesBuilder::new().encoding(utf16).build(all));
             }
-            self.pending.drain(..used);
-            return Ok(used > 0);
         }
+        // No character takes more than four bytes, so a longer failure is no cut one.
+        let is_cut = |head: &[u8]| match str::from_utf8(&head[..head.len().min(4)]) {
+            Ok(whole) => whole.is_empty(),
+            Err(error) => error.valid_up_to() == 0 && error.error_len().is_none(),
+        };
+        while is_cut(&self.pending) && self.read()? {}
+        let valid = Encoding::utf8_valid_up_to(&self.pending);
+        let used = valid.max(self.pending.len().min(1));
+        let encoding = if used > valid { WINDOWS_1252 } else { UTF_8 };
+        self.guessed = Some(used > valid);
+        text.push_str(&encoding.decode_without_bom_handling(&self.pending[..used]).0);
+        self.pending.drain(..used);
+        Ok(used > 0)
     }
 
     fn doubt(&self) -> Option<&'static str> {
         let doubt = "the text is not UTF-8, and is read as Windows-1252";
-        (self.guessed == Some(true)).then_some(doubt)
+        self.guessed?.then_some(doubt)
     }
 }
 
-/// Whether `head` has reached a space or a line break, whose other half UTF-16 would make zero. That
-/// is no later than the end of the first word, so no complete puzzle is kept waiting.
-fn shows_encoding(head: &[u8]) -> bool {
-    let is_plain = |word: &[u8]| !word.is_empty() && word.iter().all(u8::is_ascii_graphic);
+/// The encoding of an input that starts with `head`, or `None` if it is too soon to tell.
+///
+/// Without a mark, UTF-16 shows by the zero half of its first ASCII character. That comes no later
+/// than the end of the first word, so no complete puzzle is kept waiting.
+fn encoding(head: &[u8]) -> Option<&'static Encoding> {
     let stop = head.iter().position(|byte| b"\0\t\n\r ".contains(byte));
-    head.len() >= SNIFF || stop.is_some_and(|stop| stop + 1 < head.len() || is_plain(&head[..stop]))
-}
-
-/// The byte order of `head`, if it is UTF-16: by its mark, or by its first zero byte.
-fn utf16(head: &[u8]) -> Option<&'static Encoding> {
-    if let Some((marked, _)) = Encoding::for_bom(head) {
-        return (marked != encoding_rs::UTF_8).then_some(marked);
-    }
-    let head = &head[..head.len().min(SNIFF)];
-    let zero = head.iter().position(|&byte| byte == 0)?;
-    // Two ASCII characters side by side are 8-bit text, and the zero is a stray.
-    let is_stray = zero > 1
-        && head[..zero]
-            .iter()
-            .all(|&byte| byte.is_ascii_graphic() || byte.is_ascii_whitespace());
-    (!is_stray).then_some(if zero % 2 == 1 { UTF_16LE } else { UTF_16BE })
+    let stop = stop.or((head.len() > 1024).then_some(1024))?;
+    let is_ascii = stop > 0 && head[..stop].iter().all(u8::is_ascii_graphic);
+    Some(match (Encoding::for_bom(head), head[stop], head.get(stop + 1), stop % 2) {
+        (Some((marked, _)), ..) => marked,
+        // Two ASCII characters side by side are 8-bit text, whatever follows.
+        _ if is_ascii && (stop > 1 || head[stop] != 0) => UTF_8,
+        (_, 0, _, 0) => UTF_16BE,
+        (_, 0, _, _) | (_, _, Some(0), 0) => UTF_16LE,
+        (_, _, None, 0) => return None,
+        _ => UTF_8,
+    })
 }

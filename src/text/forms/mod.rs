@@ -1,26 +1,20 @@
 //! One strict parser for each form.
 
+mod cells;
 mod grid;
 mod header;
 mod id;
 mod json;
-mod labels;
 mod plain;
+mod rows;
 mod square;
 
 use alloc::boxed::Box;
 
-pub use header::{Headed, is_under_count};
-pub use labels::has_both_labels;
+pub use grid::has_corner;
+pub use header::Headed;
 
-use super::draft::Draft;
-use super::input::Input;
-use super::line::Line;
-use super::{Format, Result};
-
-/// The most lines below the first that detection waits for. It is also the side of the largest
-/// grid that is preferred to one board a line.
-pub const LONGEST_WAIT: usize = 32;
+use super::{Draft, Format, Input, Line, Result};
 
 pub trait Parser {
     /// The next puzzle, or `None` at the end. After an error, it first finds its place again.
@@ -35,13 +29,13 @@ pub fn parser(format: Format, titled: bool) -> Box<dyn Parser> {
         Format::Tatham => Box::new(id::Tatham),
         Format::ColorFill => Box::new(id::ColorFill),
         Format::Json => Box::new(json::Json::default()),
-        _ => Box::new(Headed::new(format)),
+        _ => Box::new(Headed::new(format, false)),
     }
 }
 
 /// The form of a line that can be in no other.
 pub fn shown_by(line: &Line) -> Option<Format> {
-    if id::is_colorfill(line) {
+    if line.text.contains(id::COLORFILL) {
         return Some(Format::ColorFill);
     }
     id::is_tatham(line, false).then_some(Format::Tatham)
@@ -49,14 +43,17 @@ pub fn shown_by(line: &Line) -> Option<Format> {
 
 /// The form of an input that shows it at once. The cursor is left anywhere.
 pub fn shown(input: &mut Input) -> Option<Format> {
-    if let Some(format) = input.peek(json::json_or_array) {
-        return Some(format);
+    if input.peek(json::is_json) {
+        return Some(Format::Json);
     }
     let line = input.line().ok()?.filter(|_| input.options.aim.is_none())?;
+    if line.bracketed_rows().is_some() {
+        return Some(Format::Grid);
+    }
     // `12#4711` is a seed, unless it is one of several rows with `#` among their cells.
-    let is_row = |next: Line| next.width() == line.width() && !id::is_tatham(&next, true);
+    let is_row = |next: Line| next.width == line.width && !id::is_tatham(&next, true);
     shown_by(&line).or_else(|| {
         let is_brief = id::is_tatham(&line, true) && !input.options.is_hole("#");
-        (is_brief && !input.peek_line().is_some_and(is_row)).then_some(Format::Tatham)
+        (is_brief && !is_row(input.peek_line())).then_some(Format::Tatham)
     })
 }

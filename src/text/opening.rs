@@ -1,0 +1,73 @@
+//! The lines up to a blank one, against which a title or a header is weighed.
+
+use alloc::vec::Vec;
+
+use super::word::square_side;
+use super::{Input, Line};
+
+/// The most lines below the first that detection waits for. It is also the side of the largest
+/// grid that is preferred to one board a line.
+pub const LONGEST_WAIT: usize = 32;
+
+#[derive(Default)]
+pub struct Opening {
+    pub lines: Vec<Line>,
+    /// Whether the end of the block was seen.
+    pub whole: bool,
+}
+
+impl Opening {
+    /// Reads lines until so many are `misfits`. With 0, it reads one.
+    pub fn read(input: &mut Input, misfits: usize) -> Self {
+        let (mut opening, is_maze) = (Self::default(), input.options.aim.is_some());
+        loop {
+            let is_row = |line: &Line| !is_maze || opening.lines.is_empty() || !line.is_prose();
+            let line = input.line_of_block().map(|line| line.filter(is_row));
+            opening.whole = matches!(line, Ok(None));
+            let Ok(Some(line)) = line else { return opening };
+            opening.lines.push(line);
+            if opening.lines.len() > LONGEST_WAIT || opening.misfits() >= misfits {
+                return opening;
+            }
+        }
+    }
+
+    pub fn is_packed(&self) -> bool {
+        self.lines.iter().all(Line::is_word)
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = &str> {
+        self.lines.iter().flat_map(Line::cells)
+    }
+
+    /// Lines that differ from the first in their number of cells or of words.
+    pub fn misfits(&self) -> usize {
+        let shape = |line: &Line| (line.width, line.words.len());
+        let is_misfit = |line: &&Line| shape(line) != shape(&self.lines[0]);
+        self.lines.iter().filter(is_misfit).count()
+    }
+
+    /// A rectangle of two or more rows and columns, with at most one row astray.
+    pub fn is_like_grid(&self) -> bool {
+        self.lines[0].width > 1 && self.misfits() <= 1 && self.lines.len() - self.misfits() > 1
+    }
+
+    /// Whether the line at `index` is one number, the width of the next.
+    pub fn announces(&self, index: usize) -> bool {
+        let below = self.lines.get(index + 1).filter(|line| line.width > 1);
+        below.is_some_and(|below| self.lines[index].numbers() == [below.width])
+    }
+
+    /// Whether the first line is better taken for a header, though its puzzle cannot be read.
+    pub fn has_header(&self) -> bool {
+        match Vec::from_iter(self.lines.iter().map(|line| line.width))[..] {
+            [width] => width == 1,
+            _ if self.misfits() == 0 || self.is_like_grid() || self.lines[0].is_marked() => false,
+            // A number of three digits or more is a row if the next line is much like it.
+            [first, second, ..] if first > 2 && self.is_packed() => {
+                first.abs_diff(second) > 2 && square_side(first).and(square_side(second)).is_none()
+            }
+            _ => true,
+        }
+    }
+}

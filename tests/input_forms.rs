@@ -26,6 +26,10 @@ fn text(bytes: &[u8]) -> &str {
     str::from_utf8(bytes).unwrap()
 }
 
+fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(order).collect()
+}
+
 /// The rows of `cases.tsv`: file, arguments, standard output, exit code, part of standard error.
 fn cases() -> Vec<[String; 5]> {
     let table = fs::read_to_string(format!("{INPUTS}/cases.tsv")).unwrap();
@@ -71,7 +75,7 @@ fn every_sample_gives_its_listed_result() {
         let name = entry.unwrap().file_name().into_string().unwrap();
         let is_listed = cases.iter().any(|case| case[0] == name);
         assert!(
-            is_listed || name == "cases.tsv" || name.starts_with('.'),
+            is_listed || ["cases.tsv", "found"].contains(&&*name) || name.starts_with('.'),
             "{name} has no row"
         );
     }
@@ -79,9 +83,6 @@ fn every_sample_gives_its_listed_result() {
 
 #[test]
 fn the_way_a_sample_is_saved_changes_nothing() {
-    fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
-        text.encode_utf16().flat_map(order).collect()
-    }
     type Save = fn(&str) -> Vec<u8>;
     let ways: [(&str, Save); 11] = [
         ("with CRLF", |text| text.replace('\n', "\r\n").into()),
@@ -170,5 +171,76 @@ fn an_endless_device_is_refused() {
         let output = run(command, Path::new("/dev/zero"));
         assert_eq!(output.status.code(), Some(2));
         assert!(text(&output.stderr).contains("/dev/zero:1: found a zero byte"));
+    }
+}
+
+#[test]
+fn every_encoding_gives_the_same_moves() {
+    for board in [
+        "3\r\n0 1 2\r\n1 1 2\r\n2 2 1\r\n",
+        "\r\nab\r\nba",
+        "🟥🟦\n🟦🟥\n",
+        "синий red\nred синий\n",
+        "é a\na é\n",
+    ] {
+        let clean = run_on("flood --moves", board.as_bytes());
+        assert!(clean.status.success() && clean.stderr.is_empty());
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            for mark in ["", "\u{feff}"] {
+                let bytes = utf16(&format!("{mark}{board}"), order);
+                assert_eq!(run_on("flood --moves", &bytes), clean, "{board:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn bytes_that_are_no_unicode_are_named_where_they_matter() {
+    for (bytes, said) in [
+        (
+            &b"\xc3\xa9 a\na a\n\n\xe9 a\na a\n"[..],
+            ":4: the text is not UTF-8",
+        ),
+        (b"Ann\xe9e 1\n0\xa01\n1\xa00\n", ""),
+        (b"\xff\xfe0\x001\x00\x00\xdc", "damaged character"),
+        (b"red\0 blue\nblue red\n", "zero byte"),
+        (b"PK\x03\x04", "save it as CSV"),
+    ] {
+        let stderr = run_on("flood", bytes).stderr;
+        let stderr = text(&stderr).replace("notice: ", "");
+        assert!(
+            stderr.contains(said) && stderr.is_empty() == said.is_empty(),
+            "{stderr}"
+        );
+    }
+}
+
+/// `found/cases.tsv` allows some files to be refused or to get a notice instead of an answer.
+#[test]
+fn forms_found_in_public_are_never_misread_in_silence() {
+    let folder = Path::new(INPUTS).join("found");
+    let table = fs::read_to_string(folder.join("cases.tsv")).unwrap();
+    let rows = table.lines().skip(1);
+    assert_eq!(
+        rows.clone().count() + 1,
+        fs::read_dir(&folder).unwrap().count()
+    );
+    for row in rows {
+        let [file, command, due, right] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row:?} needs four columns");
+        };
+        let output = run(command, &folder.join(file));
+        let (stdout, stderr) = (text(&output.stdout), text(&output.stderr));
+        let is_right = output.status.success() && stdout == due.replace('/', "\n") + "\n";
+        let is_refused =
+            output.status.code() == Some(2) && stdout.is_empty() && stderr.contains(file);
+        let passes = match right {
+            "answer" => is_right && stderr.is_empty(),
+            "answer or notice" => is_right || stderr.contains("--format"),
+            "answer or refuse" => is_right || is_refused,
+            "refuse" => is_refused,
+            _ => panic!("{file} has the unknown outcome {right:?}"),
+        };
+        assert!(passes, "{file} gave {stdout:?} and {stderr:?}");
     }
 }

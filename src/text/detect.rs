@@ -6,6 +6,7 @@
 //! grid does so too, the runner-up is named.
 
 use super::Format::{self, Counted, Graph, Grid, Judge, Puchert, Rectangle, Sized};
+use super::forms::Layout::{OnlyRows, Rows};
 use super::forms::{self, Headed};
 use super::opening::{LONGEST_WAIT, Opening};
 use super::word::{number, square_side};
@@ -16,7 +17,7 @@ use super::{Draft, Input, title};
 pub fn detect(input: &mut Input) -> (Format, bool) {
     // Only this form has comments without words. `#f00` may be a colour, so the cells must agree.
     let has_comment = |input: &mut Input| input.peek_line().text.contains('#');
-    let is_sized = |input: &mut Input| Headed::new(Sized, false).sound(input).is_some();
+    let is_sized = |input: &mut Input| Headed::new(Sized, Rows).sound(input).is_some();
     if input.options.aim.is_none() && has_comment(input) && input.peek(is_sized) {
         return (Sized, false);
     }
@@ -27,7 +28,7 @@ pub fn detect(input: &mut Input) -> (Format, bool) {
 fn weigh(input: &mut Input) -> Format {
     let (first, is_board) = (input.peek_line(), input.options.aim.is_none());
     // Only the judge's form has a closing 0, or a use for a line that is too long to hold.
-    let judge = |input: &mut Input| Headed::new(Judge, false).parse(input);
+    let judge = |input: &mut Input| Headed::new(Judge, Rows).parse(input);
     if (first.is_blank() || first.numbers() == [0] && first.width == 1) && input.peek(judge).is_ok()
     {
         return Judge;
@@ -46,11 +47,12 @@ fn weigh(input: &mut Input) -> Format {
 
 fn by_header(input: &mut Input, opening: &Opening) -> Option<Format> {
     let (first, known) = (&opening.lines[0], input.options.formats());
-    let (at, header) = (first.number, first.numbers());
+    let (at, header, is_board) = (first.number, first.numbers(), input.options.aim.is_none());
     // The forms whose header is a line like this one.
     let own: &[Format] = match (header.len(), header.contains(&0)) {
         // Alone and with a leading zero, a number is a row of cells.
         _ if first.is_word() && first.words[0].starts_with('0') => return None,
+        _ if number(&first.words[0]).is_none() => return None,
         (1, false) => &[Judge, Counted],
         (2, false) => &[Puchert, Rectangle],
         (3, false) => &[Sized],
@@ -64,9 +66,11 @@ fn by_header(input: &mut Input, opening: &Opening) -> Option<Format> {
     let tries = own.iter().chain(freely).enumerate();
     let mut runner_up = None;
     for (index, &format) in tries.filter(|(_, format)| known.contains(format)) {
-        let parser = Headed::new(format, index < own.len());
+        let parser = Headed::new(format, if index < own.len() { OnlyRows } else { Rows });
         let trial = input.peek(|input| trial(input, parser, opening));
         let has_line = own.contains(&format);
+        // Any row of a maze that starts with a wall starts like a maze of one cell.
+        let trial = trial.filter(|trial| is_board || has_line || trial.first.cells.len() > 1);
         match trial.and_then(|trial| trial.verdict(format, has_line, opening)) {
             Some(Verdict::Clear) => return Some(format),
             Some(Verdict::Likely) if !first.is_marked() => {
@@ -111,10 +115,11 @@ struct Trial {
 }
 
 fn trial(input: &mut Input, mut parser: Headed, opening: &Opening) -> Option<Trial> {
-    let (first, by_rows) = (parser.sound(input)?, parser.by_rows);
+    let (first, by_rows) = (parser.sound(input)?, parser.layout == OnlyRows);
     let (mut holds, mut alike) = (true, true);
     let (last, height) = (opening.lines.last()?.number, opening.lines.len());
-    let is_done = |input: &mut Input| input.line >= last && (!opening.whole || input.at_line_end());
+    let ends_line = |input: &mut Input| !opening.whole || input.at_line_end(false);
+    let is_done = |input: &mut Input| input.line >= last && ends_line(input);
     // One cell under a lone `1` proves nothing: that may be a count, and a size.
     let (mut is_weak, mut has_ended) = (first.cells.len() == 1 && height == 1, false);
     while is_weak || !(has_ended || is_done(input) || parser.skip_optimum(input) && is_done(input))
@@ -124,7 +129,8 @@ fn trial(input: &mut Input, mut parser: Headed, opening: &Opening) -> Option<Tri
         alike &= !matches!(next, Ok(Some(next)) if next.cells.len() != first.cells.len());
     }
     // A blank line may stand between a header and its cells, but seldom among the cells.
-    holds &= has_ended || !opening.whole || height <= 2 || input.line == last;
+    let is_header = height == 1 || (height == 2 && opening.lines[0].words.len() < 3);
+    holds &= has_ended || !opening.whole || is_header || input.line == last;
     Some(Trial {
         first,
         by_rows,
@@ -150,15 +156,18 @@ impl Trial {
                 }
             }
             _ if !self.holds => return None,
-            (Counted, is_grid) if is_grid || self.by_rows && cells.len() == 1 => return None,
+            (Counted, is_grid) if is_grid || cells.len() == 1 && (self.by_rows || self.alike) => {
+                return None;
+            }
             (Graph, _) if is_like_grid || opening.misfits() == 0 => return None,
             (Rectangle, _) if is_like_grid && (!self.by_rows || rows == 1) => return None,
+            (Rectangle, true) if header[1] != 2 => return None,
             (_, false) if has_line => Verdict::Clear,
             (Judge, false) if top.is_marked() => Verdict::Possible,
             (Judge, false) if cells.len() > 1 && top.width > 3 && !is_like_grid => Verdict::Clear,
             (_, false) if cells.len() > 3 || format == Judge => Verdict::Likely,
             (Rectangle, true) if header.iter().all(is_cell) => Verdict::Possible,
-            (_, true) if has_line => Verdict::Likely,
+            (_, true) if has_line && (self.alike || self.by_rows) => Verdict::Likely,
             // Any run of numbers without a 0 reads as boards, but seldom as boards of one size.
             (Judge, true) if self.alike => match (cells.len() + 1 == top.width, opening.whole) {
                 (true, _) if cells.len() == 1 => Verdict::Possible,

@@ -196,9 +196,10 @@ impl Input<'_> {
         Ok(None)
     }
 
-    /// Whether no word is left on this line, or only a comment.
-    pub fn at_line_end(&mut self) -> bool {
-        matches!(self.next_byte(), Ok(None | Some(b'\n' | b'#')))
+    /// Whether no word is left on this line, or with `comments` only a comment.
+    pub fn at_line_end(&mut self, comments: bool) -> bool {
+        let ends = |byte| byte == b'\n' || (comments && byte == b'#');
+        self.next_byte().is_ok_and(|next| next.is_none_or(ends))
     }
 
     /// The next word, on whatever line. With `comments`, `#` hides the rest of its line.

@@ -71,7 +71,8 @@ pub fn on_edges(rows: &mut Rows, top: &Line, is_first: bool, input: &mut Input) 
             "{name} fills the {what} and is nowhere else; remove it, or pass --hole if it is a \
             hole, or --format grid if it is a colour");
         // Stripes are a pattern, and no margin.
-        if is_margin && is_open && length > 2 && !rest[..length].is_sorted_by(PartialEq::eq) {
+        let is_stripe = rest[..length].is_sorted_by(PartialEq::eq);
+        if is_margin && is_open && length + usize::from(is_alien) > 3 && !is_stripe {
             doubt!(input, line => "{name} fills only the {what}; remove it if it is a margin");
         }
 
@@ -85,7 +86,7 @@ pub fn on_edges(rows: &mut Rows, top: &Line, is_first: bool, input: &mut Input) 
         let is_asked = format == Some(Table) && (side == 1 || counting && !top_counts);
         let is_likely = match top.is_word() {
             true => length > 4 && beyond > 0,
-            false => length + usize::from(beyond > 0 || is_marked && rest.len() == 9) > 3,
+            false => length + usize::from(beyond > 2 || is_marked && rest.len() == 9) > 3,
         };
         if is_asked || (is_sure || is_header) && format != Some(Grid) {
             ensure!(side == 1 || width > 2 || rest[0].len() < 3, line =>

@@ -40,6 +40,11 @@ fn a_second_likely_reading_is_named() {
         ["2 3 3\n1 2 3\n2 2 1\n", "1 2 3/2 2 1", "--format grid"],
         ["2 2 0 1 a b b a\n", "a b/b a from 0,1", "--format grid"],
         ["0110\n1001\n", "0 1 1 0/1 0 0 1", "--format line"],
+        [
+            "2 3 2\n1 2 2\n2 2 1\n2 3 2\n",
+            "2 3 2/1 2 2/2 2 1/2 3 2",
+            "--format sized",
+        ],
         ["0 1 1 0\n", "0 1 1 0", "--format line"],
         ["3 0 1 2 1\n", "3 0 1 2 1", "--format judge"],
         [

@@ -32,7 +32,7 @@ fn a_bad_board_is_one_error_among_the_boards() {
         ("3\n2\n01\n10\n3\n123\n12\n321\n2\n11\n01\n", 7),
         ("2 2 2\n0 1\n1 0\n2 2 2\n0 1\n2 3\n2 2 2\n1 1\n0 1\n", 4),
         (
-            "2 2\n0 0\n0 1\n1 0\n2 2\n5 5\n1 1\n1 1\n2 2\n0 0\n1 1\n0 1\n",
+            "2 2\n0 0\n01\n10\n2 2\n5 5\n1 1\n1 1\n2 2\n0 0\n1 1\n0 1\n",
             6,
         ),
         ("01\n10\n\n012\n11\n221\n\n11\n01\n", 5),
@@ -52,7 +52,7 @@ fn the_first_puzzle_may_be_bad_and_so_may_two_in_a_row() {
     let long = "0".repeat(36);
     for (input, due) in [
         ("3\n0 1 2\n1 1\n2 2 1\n2\n0 x\n1 0\n1\n5\n", "!3 + !6 + 5"),
-        ("2\n3\n123\n12\n321\n1\n5\n", "!4 + 5"),
+        ("2\n3\n123\n12\n321\n2\n55\n56\n", "!4 + 5 5/5 6"),
         ("012\n11\n221\n\n01\n1\n\n5\n", "!2 + !6 + 5"),
         (
             &format!("{}\n{long}\n", &long[1..]),

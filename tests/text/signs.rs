@@ -55,13 +55,13 @@ fn an_edge_that_may_be_labels_or_a_margin_is_named() {
         ],
         ["01234\n10110\n", "0 1 2 3 4/1 0 1 1 0", "first row counts"],
         [
-            "9 0 1\n9 1 1\n9 1 0\n",
-            "9 0 1/9 1 1/9 1 0",
+            "9 0 1\n9 1 1\n9 1 0\n9 0 0\n",
+            "9 0 1/9 1 1/9 1 0/9 0 0",
             "`9` fills only the first column",
         ],
         [
-            "xxx\naba\nbba\n",
-            "x x x/a b a/b b a",
+            "xxx\n010\n110\n",
+            "x x x/0 1 0/1 1 0",
             "`x` fills only the first row",
         ],
         ["01/10\n", "0 1 / 1 0", "`/` is read as a colour"],

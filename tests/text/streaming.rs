@@ -115,7 +115,12 @@ fn endless_input_that_holds_no_puzzle_is_refused() {
     for pattern in [
         "\0", "1", "a", " ", ",", "0 ", "\"", "\"\" ", "#", "ÿ", "\u{200b}", "abc\n",
     ] {
-        for format in Format::BOARDS.iter().copied().map(Some).chain([None]) {
+        for format in [
+            None,
+            Some(Format::Sized),
+            Some(Format::Grid),
+            Some(Format::Json),
+        ] {
             let boards = Reading::boards(Endless(pattern, 0), format);
             assert!(
                 boards.puzzles.is_empty() && !boards.error.is_empty(),

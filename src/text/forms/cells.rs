@@ -13,13 +13,27 @@ pub fn is_header(format: Format, line: &Line) -> bool {
     line.numbers().len() == length && !line.numbers().contains(&0)
 }
 
+/// Where line breaks fall among the cells.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Layout {
+    /// After each row, or it is an error.
+    OnlyRows,
+    /// After each row so far, so that an odd line is in doubt.
+    Rows,
+    Free,
+}
+
 /// A header's form, its line, and the width and height that it gives.
 #[derive(Clone, Copy)]
 pub struct Cells(pub Format, pub u64, pub [usize; 2]);
 
 impl Cells {
-    pub fn read(&self, input: &mut Input, by_rows: bool) -> Result<Draft> {
+    pub fn read(&self, input: &mut Input, layout: &mut Layout) -> Result<Draft> {
         let (Self(format, line, [width, height]), is_maze) = (*self, input.options.aim.is_some());
+        let last = *layout;
+        if last == Layout::Free {
+            *layout = Layout::Rows;
+        }
         let text = input.buffered().as_bytes().strip_prefix(b"\n");
         let plain = text.and_then(|text| match is_maze {
             true => plain::rows(text, self.2, |b| matches!(b, b'0' | b'1' | b'.' | b'O')),
@@ -40,14 +54,15 @@ impl Cells {
                 put all cells on one line if it has its rows first");
             return Ok(draft);
         }
-        match (by_rows, is_slip && width > 1) {
-            (true, _) => return Err(odd),
-            (false, false) => return self.words(input),
-            (false, true) => {}
+        if last == Layout::OnlyRows {
+            return Err(odd);
+        } else if last == Layout::Free || !is_slip || width == 1 {
+            *layout = Layout::Free;
+            return self.words(input);
         }
         // Line breaks are free, but an odd line among whole rows is more likely a slip: a short
         // row would take the next size for a cell. Only a header, an optimum or a 0 may come next.
-        let (draft, is_alone) = (self.words(input), input.at_line_end());
+        let (draft, is_alone) = (self.words(input), self.at_line_end(input));
         let next = input.peek(Input::filled_line).ok().flatten();
         let may_follow = next.is_none_or(|next| match next.numbers()[..] {
             [size] => size == 0 || format == Sized || is_alone,
@@ -65,11 +80,15 @@ impl Cells {
         self.0 == Sized && !input.options.is_hole("#")
     }
 
+    fn at_line_end(&self, input: &mut Input) -> bool {
+        input.at_line_end(self.has_comments(input))
+    }
+
     /// One row a line. An error comes with whether a line beside the odd one is a whole row.
     fn rows(&self, input: &mut Input) -> Result<Draft, (Error, bool)> {
         let Self(_, line, [width, height]) = *self;
         let (mut draft, mut at) = (Draft::new(line, width, Vec::new()), input.line);
-        if !input.at_line_end() {
+        if !self.at_line_end(input) {
             return Err((error!(line => "found cells beside the header"), false));
         }
         while draft.height() < height {
@@ -116,7 +135,7 @@ impl Cells {
             let is_row = row.len() == width || (read == 0 && row.len() == total);
             if read == 0 && width > 1 && is_row {
                 let is_decimal = number(&word).is_some() && word.contains('.');
-                packed = input.options.aim.is_some() && !is_decimal || input.at_line_end();
+                packed = input.options.aim.is_some() && !is_decimal || self.at_line_end(input);
             }
             match (packed, is_row) {
                 (true, true) => draft.extend(&row, input.line, &input.options),

@@ -121,7 +121,7 @@ fn grid(mut lines: Vec<Line>, is_first: bool, input: &mut Input) -> Result<Draft
             "the letter `O` could be a wall or a zero here; write # or .");
     }
     let is_prose = draft.colors.len() == lines[0].words.len() && lines[0].has(is_lettered);
-    if is_prose && rows.len() == 1 && options.format.is_none() {
+    if is_prose && !lines[0].is_word() && rows.len() == 1 && options.format.is_none() {
         doubt!(input, draft.line => "read as a board of one row, not as a title");
     }
     Ok(draft)

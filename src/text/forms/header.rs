@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::Parser;
-use super::cells::{Cells, is_header};
+use super::cells::{Cells, Layout, is_header};
 use crate::text::Format::{self, Counted, Graph, Judge, Puchert, Rectangle, Sized};
 use crate::text::word::{number, quoted};
 use crate::text::{Draft, Error, Input, Result};
@@ -14,8 +14,7 @@ use crate::{Board, Cell};
 pub struct Headed {
     /// Once the count is read, `Counted` gives way to the form of its puzzles.
     format: Format,
-    /// Whether the header and each row must have a line to themselves.
-    pub by_rows: bool,
+    pub layout: Layout,
     /// How many more puzzles a count has announced.
     due: Option<usize>,
     /// A `sized` board is yielded at its last cell, so its optimum may still lie ahead.
@@ -37,10 +36,10 @@ impl Parser for Headed {
 }
 
 impl Headed {
-    pub fn new(format: Format, by_rows: bool) -> Self {
+    pub fn new(format: Format, layout: Layout) -> Self {
         Self {
             format,
-            by_rows,
+            layout,
             due: None,
             optimum_due: false,
             lost_at: None,
@@ -65,7 +64,7 @@ impl Headed {
     /// Moves past the known optimum of the last board, if it has one: a number that ends its line.
     pub fn skip_optimum(&mut self, input: &mut Input) -> bool {
         let optimum = |input: &mut Input| match input.word(true) {
-            Ok(Some(word)) if number(&word).is_some() && input.at_line_end() => Ok(()),
+            Ok(Some(word)) if number(&word).is_some() && input.at_line_end(true) => Ok(()),
             _ => Err(()),
         };
         core::mem::take(&mut self.optimum_due) && input.attempt(optimum).is_ok()
@@ -111,7 +110,7 @@ impl Headed {
         ensure!(row < Some(height) && column < Some(width), input.line => "the start ({}, counted \
             from 0) is outside the {height} rows and {width} columns", start.unwrap_or_default());
 
-        let mut draft = Cells(format, line, [width, height]).read(input, self.by_rows)?;
+        let mut draft = Cells(format, line, [width, height]).read(input, &mut self.layout)?;
         let outcome = match colors {
             Some(colors) => check_colors(&draft, colors),
             None if format == Judge => check_numbers(&draft),

@@ -11,6 +11,7 @@ mod square;
 
 use alloc::boxed::Box;
 
+pub use cells::Layout;
 pub use grid::has_corner;
 pub use header::Headed;
 
@@ -29,7 +30,7 @@ pub fn parser(format: Format, titled: bool) -> Box<dyn Parser> {
         Format::Tatham => Box::new(id::Tatham),
         Format::ColorFill => Box::new(id::ColorFill),
         Format::Json => Box::new(json::Json::default()),
-        _ => Box::new(Headed::new(format, false)),
+        _ => Box::new(Headed::new(format, Layout::Rows)),
     }
 }
 

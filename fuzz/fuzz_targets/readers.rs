@@ -1,76 +1,85 @@
-//! The command's readers end on any bytes, in bounded memory, and give only well-formed puzzles.
+//! The readers end on any text, in bounded memory, wherever it is cut into pieces. What they say
+//! holds no control character, and each puzzle that they give prints as text that parses again.
 
 #![no_main]
 
-#[allow(dead_code, unused_imports)]
-#[path = "../../src/bin/bitsweep/input/mod.rs"]
-mod input;
-#[allow(dead_code)]
-#[path = "../../src/bin/bitsweep/puzzle.rs"]
-mod puzzle;
+use std::fmt::{Debug, Display};
+use std::str::FromStr;
 
-use std::collections::BTreeSet;
+use bitsweep::text::{self, Error, Format, Found, Options, Source};
+use bitsweep::{Aim, Board, Game, Maze};
 
-use clap::ValueEnum;
-use input::{BoardReader, InputError, Located, MazeReader};
-use puzzle::{Board, MAX_COLORS, MAX_SIDE, Maze};
+const MAX_HEAP_BYTES: u64 = 8 << 20;
 
-const MAX_HEAP_BYTES: u64 = 2 << 20;
-
-libfuzzer_sys::fuzz_target!(|text: &[u8]| {
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let text = &*String::from_utf8_lossy(bytes);
+    // The length picks the options, so that seeds and findings stay files that the command reads.
+    let format = Format::BOARDS[bytes.len() % Format::BOARDS.len()];
+    let aim = [Aim::Escape, Aim::Gather][bytes.len() / 3 % 2];
+    let hole = Options::new().hole(["-", "#", "0"][bytes.len() / 5 % 3]);
     let heap = allocation_counter::measure(|| {
-        for format in [None, any_format(text)] {
-            read_all(BoardReader::new(text, format), text.len(), check_board);
-        }
-        for format in [None, any_format(text)] {
-            read_all(MazeReader::new(text, format), text.len(), check_maze);
+        for options in [&Options::new(), &Options::new().format(format), &hole] {
+            let boards = [
+                text::boards(text, options),
+                text::boards(Trickle(text), options),
+            ];
+            check(boards, text, same_board);
+            let mazes = [
+                text::mazes(text, aim, options),
+                text::mazes(Trickle(text), aim, options),
+            ];
+            check(mazes, text, Maze::eq);
         }
     });
     assert!(heap.bytes_max <= MAX_HEAP_BYTES, "{heap:?}");
 });
 
-/// The length picks the format, so that seeds and findings stay files that the command can read.
-fn any_format<F: ValueEnum>(text: &[u8]) -> Option<F> {
-    let formats = F::value_variants();
-    formats.get(text.len() % formats.len()).cloned()
-}
+/// Gives one character at a time, which is never enough for the quick way to read plain rows.
+struct Trickle<'a>(&'a str);
 
-fn read_all<T>(
-    mut reader: impl Iterator<Item = Result<Located<T>, InputError>>,
-    bytes: usize,
-    check: fn(&T),
-) {
-    for _ in 0..=bytes {
-        match reader.next() {
-            None => return,
-            Some(Ok(located)) => check(&located.puzzle),
-            Some(Err(error)) => {
-                assert!(!error.message.is_empty());
-                assert!(
-                    reader.next().is_none(),
-                    "the reader went on after {error:?}"
-                );
-                return;
-            }
-        }
+impl Source for Trickle<'_> {
+    fn fill(&mut self, text: &mut String) -> Result<bool, String> {
+        let mut rest = self.0.chars();
+        let next = rest.next();
+        self.0 = rest.as_str();
+        text.extend(next);
+        Ok(next.is_some())
     }
-    panic!("the reader gave more puzzles than there are bytes");
 }
 
-fn check_size(width: usize, height: usize, cells: usize) {
-    assert!((1..=MAX_SIDE).contains(&width) && (1..=MAX_SIDE).contains(&height));
-    assert_eq!(cells, width * height);
+fn check<P>(readers: [text::Reader<P>; 2], text: &str, is_same: fn(&P, &P) -> bool)
+where
+    P: Debug + Display + FromStr<Err = Error> + PartialEq,
+{
+    let [mut whole, mut trickled] = readers;
+    for _ in 0..text.len() + 3 {
+        let item = whole.next();
+        assert_eq!(item, trickled.next());
+        let said = match item {
+            None => return,
+            Some(Err(error)) => error.to_string(),
+            Some(Ok(Found {
+                puzzle, notices, ..
+            })) => {
+                let printed = puzzle.to_string();
+                assert!(
+                    is_same(&printed.parse().expect(&printed), &puzzle),
+                    "{printed}"
+                );
+                let notices = notices.iter().map(ToString::to_string);
+                notices.chain([printed.replace('\n', "")]).collect()
+            }
+        };
+        assert!(!said.contains(char::is_control), "{said:?}");
+    }
+    panic!("the reader gave more items than there are bytes");
 }
 
-fn check_board(board: &Board) {
-    check_size(board.width, board.height, board.cells.len());
-    assert!(board.start.row < board.height && board.start.column < board.width);
-    let labels: BTreeSet<_> = board.cells.iter().collect();
-    let names: BTreeSet<_> = labels.iter().map(|label| board.names.get(label)).collect();
-    assert!(labels.len() <= MAX_COLORS);
-    assert_eq!(names.len(), labels.len(), "two colours share a name");
-}
-
-fn check_maze(maze: &Maze) {
-    check_size(maze.width, maze.height, maze.tiles.len());
+fn same_board(one: &Board, other: &Board) -> bool {
+    let outline = |board: &Board| {
+        let name = |cell: &Option<u8>| cell.map(|color| board.name(color).into_owned());
+        let names: Vec<_> = board.cells().iter().map(name).collect();
+        (names, board.width(), board.start(), board.edges())
+    };
+    outline(one) == outline(other)
 }

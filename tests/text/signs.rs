@@ -60,7 +60,7 @@ fn an_edge_that_may_be_labels_or_a_margin_is_named() {
             "`9` fills only the first column",
         ],
         [
-            "xxx\n010\n110\n",
+            "x x x\n0 1 0\n1 1 0\n",
             "x x x/0 1 0/1 1 0",
             "`x` fills only the first row",
         ],

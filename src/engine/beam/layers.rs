@@ -17,6 +17,9 @@ pub(super) enum Built {
 
 /// A puzzle as a beam sees it. It holds the positions of the current layer and of the next.
 pub(super) trait Layers: Send {
+    /// No beam has more layers.
+    const DEEPEST: usize;
+
     /// A beam under a deadline shares its time as if this part of the best solution's remaining
     /// layers were still to come. More than all of them saves time for the later ones.
     const PLANNED_PERCENT: usize;

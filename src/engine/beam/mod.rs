@@ -3,8 +3,8 @@
 //! A beam finds short solutions quickly and proves nothing. It counts its work and reads no clock,
 //! so its result depends only on the puzzle and on the calls that it has had.
 //!
-//! [`search`] is the search, [`flood`] and [`maze`] rank positions for it, and [`pace`] chooses the
-//! widths.
+//! [`search`] is the search, with its [`shortlist`] and its [`trail`]. [`flood`] and [`maze`] rank
+//! positions for it through [`layers`], and [`pace`] chooses the widths.
 
 mod flood;
 mod layers;
@@ -55,7 +55,7 @@ pub(crate) trait Beam: Send {
     fn layer_len(&self, layer: usize) -> usize;
 
     /// Replaces `out` with the moves, free ones included, from the root to a position of a layer.
-    /// Rank 0 is the most promising.
+    /// Rank 0 was the most promising.
     fn path(&self, layer: usize, rank: usize, out: &mut Vec<u8>);
 
     /// The mean width of the layers since `start`.

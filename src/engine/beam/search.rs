@@ -13,8 +13,6 @@ use crate::search::vectorized;
 
 /// No beam is wider, so that sorting one shortlist takes a few milliseconds at most.
 const WIDEST: usize = 1 << 16;
-/// No beam is deeper. A flood has fewer regions, and a maze with no solution must end somewhere.
-const DEEPEST: usize = 1 << 14;
 /// Places on the shortlist for each one in the layer, since not every child is kept.
 const SHORTLISTED: usize = 3;
 /// No position has more children.
@@ -75,7 +73,7 @@ impl<L> Search<L> {
             shortlist: Shortlist::default(),
             deferred: Vec::new(),
             trail: Trail::new(opening),
-            paid_to_beat: DEEPEST,
+            paid_to_beat: 0,
             best: None,
             starts: 0,
             was_wide_enough: false,
@@ -200,7 +198,7 @@ impl<L: Layers> Beam for Search<L> {
     fn start(&mut self, width: usize, to_beat: usize) {
         self.set_width(width);
         let to_beat = to_beat.min(self.best.as_ref().map_or(usize::MAX, Vec::len));
-        self.paid_to_beat = (to_beat.saturating_sub(self.layers.free_moves())).min(DEEPEST);
+        self.paid_to_beat = (to_beat.saturating_sub(self.layers.free_moves())).min(L::DEEPEST);
         self.layers.restart(self.starts);
         self.trail.restart();
         self.starts += 1;

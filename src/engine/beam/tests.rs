@@ -1,3 +1,5 @@
+//! The beams against breadth-first search and the games' own moves, and their pace and memory.
+
 use alloc::boxed::Box;
 use alloc::collections::BTreeSet;
 use alloc::vec;
@@ -7,6 +9,12 @@ use super::{Beam, FloodBeam, MazeBeam, Pace, Time};
 use crate::game::{Aim, Board, Game, Maze, Neighbors, RegionGraph, Sealed};
 use crate::grid::{Cell, Tile};
 use crate::random::Random;
+
+const MAZE_KINDS: [(Aim, Tile); 3] = [
+    (Aim::Escape, Tile::Exit),
+    (Aim::Gather, Tile::Floor),
+    (Aim::Gather, Tile::Goal),
+];
 
 fn labels(count: usize, colors: u8, seed: u64) -> Vec<u8> {
     let mut cells = vec![0; count];
@@ -36,6 +44,22 @@ fn maze(aim: Aim, side: usize, target: Tile, seed: u64) -> Maze {
     let mut tiles: Vec<Tile> = labels(side * side, 5, seed).into_iter().map(tile).collect();
     tiles[0] = target;
     Maze::new(aim, side, side, &tiles).unwrap()
+}
+
+/// A maze with a pillar on every fourth cell and a walker on the rest, whose first cell is `target`.
+fn pillared_maze(aim: Aim, side: usize, target: Tile) -> Maze {
+    let tile = |cell: usize| match (cell / side % 2, cell % side % 2) {
+        _ if cell == 0 => target,
+        (1, 1) => Tile::Wall,
+        _ => Tile::Walker,
+    };
+    Maze::new(
+        aim,
+        side,
+        side,
+        &(0..side * side).map(tile).collect::<Vec<_>>(),
+    )
+    .unwrap()
 }
 
 fn finish(beam: &mut dyn Beam, width: usize, to_beat: usize) -> Option<Vec<u8>> {
@@ -98,14 +122,9 @@ fn a_wide_enough_flood_beam_is_shortest_and_its_bound_is_true() {
 
 #[test]
 fn a_wide_enough_maze_beam_is_shortest_and_its_bound_is_true() {
-    let kinds = [
-        (Aim::Escape, Tile::Exit),
-        (Aim::Gather, Tile::Floor),
-        (Aim::Gather, Tile::Goal),
-    ];
     let mut unsolvable = 0;
     for seed in 0..120 {
-        let (aim, target) = kinds[seed as usize % 3];
+        let (aim, target) = MAZE_KINDS[seed as usize % 3];
         let maze = maze(aim, 2 + seed as usize / 3 % 3, target, seed);
         let mut beam = MazeBeam::new(&maze);
         let moves = finish(&mut beam, 4000, usize::MAX);
@@ -263,4 +282,73 @@ fn with_no_limit_the_beams_widen_until_the_memory_is_full() {
     }
     assert_eq!(widths[..3], [1, 16, 64]);
     assert!((65..=beam.widest(bytes)).contains(widths.last().unwrap()));
+}
+
+#[test]
+fn the_bound_of_two_walkers_is_their_shortest_solution() {
+    let mut solvable = 0;
+    for seed in 0..90 {
+        let (aim, target) = MAZE_KINDS[seed as usize % 3];
+        let mut tiles = maze(aim, 6, target, seed).tiles().to_vec();
+        let walkers_last_first = tiles.iter_mut().rev().filter(|tile| **tile == Tile::Walker);
+        walkers_last_first
+            .skip(2)
+            .for_each(|tile| *tile = Tile::Floor);
+        let maze = Maze::new(aim, 6, 6, &tiles).unwrap();
+        if let Some(length) = shortest(&maze, walkers) {
+            let mut beam = MazeBeam::new(&maze);
+            finish(&mut beam, 1, usize::MAX);
+            assert_eq!(beam.lower_bound(), length, "seed {seed}");
+            solvable += 1;
+        }
+    }
+    assert!(solvable > 45);
+}
+
+#[test]
+fn a_narrow_beam_solves_a_maze_that_is_full_of_walkers() {
+    for (aim, target) in MAZE_KINDS {
+        let maze = pillared_maze(aim, 15, target);
+        let mut beam = MazeBeam::new(&maze);
+        let moves = finish(&mut beam, 64, usize::MAX).unwrap();
+        assert!(after(&maze, &moves).is_solved());
+        assert!((20..=moves.len()).contains(&beam.lower_bound()));
+    }
+}
+
+#[test]
+fn the_widest_beam_keeps_within_its_bytes() {
+    let bytes = 1 << 20;
+    let beams: [Box<dyn Beam>; 3] = [
+        Box::new(flood_beam(&board(32, 4, 7))),
+        Box::new(flood_beam(&board(24, 30, 8))),
+        Box::new(MazeBeam::new(&pillared_maze(Aim::Escape, 15, Tile::Exit))),
+    ];
+    for mut beam in beams {
+        let mut pace = Pace::new(bytes);
+        let used = allocation_counter::measure(|| {
+            while pace.run(&mut *beam, usize::MAX, u64::MAX, None).is_some() {}
+        });
+        assert!(
+            (bytes as u64 / 8..=bytes as u64).contains(&used.bytes_max),
+            "{used:?}"
+        );
+    }
+}
+
+#[test]
+fn a_beam_that_fills_the_memory_runs_again_only_in_spare_time() {
+    let beams_run = |is_spare: bool| {
+        let (mut beam, mut pace) = (flood_beam(&board(20, 8, 6)), Pace::new(1 << 16));
+        let time = Some(Time {
+            spent: 0,
+            left: 1 << 30,
+            is_spare,
+        });
+        (0..12)
+            .map_while(|_| pace.run(&mut beam, usize::MAX, u64::MAX, time))
+            .count()
+    };
+    assert!(beams_run(false) <= 4);
+    assert_eq!(beams_run(true), 12);
 }

@@ -15,7 +15,7 @@ use alloc::vec::Vec;
 use super::layers::{Built, Cost, Layers};
 use super::search::Search;
 use super::shortlist::{Link, Seen, Shortlist};
-use crate::game::RegionGraph;
+use crate::game::{Board, RegionGraph};
 use graph::Graph;
 use landmarks::Landmarks;
 use position::{Layer, Player};
@@ -87,6 +87,8 @@ pub(crate) struct Floods {
 }
 
 impl Layers for Floods {
+    // Every layer touches a region, and no board has more.
+    const DEEPEST: usize = Board::MAX_VERTICES;
     // The later layers have longer borders, and so cost more.
     const PLANNED_PERCENT: usize = 130;
 

@@ -12,6 +12,7 @@ pub(super) struct Floor {
     /// Where a step from each cell ends, in the order of `Direction::ALL`.
     pub(super) landings: Vec<[u16; 4]>,
     pub(super) walkers: Vec<u16>,
+    /// For each cell, whether a walker that steps on it has left.
     pub(super) is_exit: Vec<bool>,
     /// The cells on which walkers may end, or `None` if they must meet on any one.
     pub(super) goals: Option<Vec<u16>>,

@@ -24,9 +24,12 @@ use crate::game::Maze;
 use floor::Floor;
 use pairs::{NEVER, Pairs};
 
+/// Half as many give solutions 8% longer, and more gain less than they cost.
 const LEADERS: usize = 8;
 /// The fixed part of a position's cost is that of this many walkers.
 const OVERHEAD: usize = 10;
+/// Quotas for each place in a layer, so that two worst pairs seldom share one.
+const QUOTAS_EACH: usize = 8;
 
 /// A beam over the positions of one maze.
 pub(crate) type MazeBeam = Search<Walks>;
@@ -189,6 +192,8 @@ fn leaders_first(ranked: &mut [Reverse<Ranked>]) -> impl Iterator<Item = Ranked>
 }
 
 impl Layers for Walks {
+    // In a maze with no solution, a beam could wander for ever.
+    const DEEPEST: usize = 1 << 12;
     // A wider beam tends to end well short of the best so far.
     const PLANNED_PERCENT: usize = 85;
 
@@ -227,8 +232,9 @@ impl Layers for Walks {
         }
         make_room(&mut self.worst_pairs, 4 * positions);
         self.worst_pairs.resize(4 * positions, 0);
-        make_room(&mut self.quotas, 8 * room);
-        self.quotas.resize(8 * room, 2 + (room / 128) as u16);
+        make_room(&mut self.quotas, QUOTAS_EACH * room);
+        self.quotas
+            .resize(QUOTAS_EACH * room, 2 + (room / 128) as u16);
         room
     }
 
@@ -264,7 +270,7 @@ impl Layers for Walks {
     fn build(&mut self, link: Link, may_defer: bool, cost: &mut Cost) -> Built {
         if may_defer {
             let pair = self.worst_pairs[4 * link.parent() + usize::from(link.step())];
-            let slot = (u64::from(pair) * self.quotas.len() as u64 >> 32) as usize;
+            let slot = ((u64::from(pair) * self.quotas.len() as u64) >> 32) as usize;
             let Some(left) = self.quotas[slot].checked_sub(1) else {
                 return Built::Deferred;
             };
@@ -309,7 +315,7 @@ impl Layers for Walks {
     fn bytes(&self) -> (usize, usize) {
         // The two layers grow by doubling.
         let layers = 4 * (OVERHEAD * size_of::<u16>() + size_of::<usize>());
-        let quotas = 4 * size_of::<u32>() + 8 * size_of::<u16>();
+        let quotas = 4 * size_of::<u32>() + QUOTAS_EACH * size_of::<u16>();
         (self.pairs.bytes(), layers + quotas + 6 * Seen::BYTES_EACH)
     }
 }

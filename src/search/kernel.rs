@@ -118,7 +118,7 @@ impl<P: Puzzle> Kernel<'_, P> {
             node.open &= !puzzle.prune(&node.state, below, table, &mut node.reason);
         }
         if platform::LARGE {
-            node.recall(puzzle, &self.store.shelf(below));
+            node.recall(puzzle, self.store.shelf_mut(below));
         } else {
             let served = node.scan(puzzle, &self.store.shelf(below));
             self.store.shelf_mut(below).mark(served);
@@ -142,6 +142,9 @@ impl<P: Puzzle> Kernel<'_, P> {
                 return;
             }
 
+            if let (true, Some(below)) = (platform::LARGE, level.checked_sub(1)) {
+                node.choose_facts(puzzle, self.store.shelf_mut(below));
+            }
             puzzle.conclude(&node.state, level, &mut node.reason);
             let fact = node.reason;
             self.store.shelf_mut(level).push(&fact);
@@ -155,7 +158,11 @@ impl<P: Puzzle> Kernel<'_, P> {
             let Some(parent) = Frame::node(self.frames, level + 1) else {
                 return;
             };
-            parent.learn(puzzle, &fact);
+            if platform::LARGE {
+                parent.list_newest(puzzle, &fact, self.store.shelf_mut(level));
+            } else {
+                parent.learn(puzzle, &fact);
+            }
         }
     }
 }

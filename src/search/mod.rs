@@ -5,6 +5,7 @@ mod dispatch;
 mod frame;
 mod index;
 mod kernel;
+mod list;
 #[cfg(feature = "alloc")]
 mod probe;
 mod recall;

@@ -4,6 +4,7 @@
 //! a fact that has served since the ring last came round is passed over. The words hold, in order:
 //!
 //! - the slot past the newest fact, the number of facts and any [`Marks`], in one word;
+//! - on a large processor, if there is room, a [`List`];
 //! - a *row* for each fact: its set, then its note;
 //! - if the shelf is large, the union of its sets and an [`index`] for each [`SPAN`] rows.
 
@@ -11,6 +12,7 @@ use core::marker::PhantomData;
 use core::ops::Range;
 
 use super::index::{self, GROUP, GROUPS, SPAN};
+use super::list::{List, MOST_MATCHES};
 use crate::bits::{Bits, Words};
 use crate::platform;
 use crate::puzzle::{Puzzle, Reason};
@@ -59,6 +61,8 @@ pub(super) struct Shape {
     /// The words of a whole shelf.
     pub(super) words: usize,
     has_index: bool,
+    /// The lines before the rows that hold the first word and a [`List`], or 0 for no list.
+    list_lines: u8,
 }
 
 impl Shape {
@@ -66,7 +70,18 @@ impl Shape {
         capacity: 0,
         words: 0,
         has_index: false,
+        list_lines: 0,
     };
+
+    /// Where the rows start.
+    #[inline(always)]
+    pub(super) fn first_row(self) -> usize {
+        if platform::LARGE {
+            (usize::from(self.list_lines) * LINE).max(1)
+        } else {
+            1
+        }
+    }
 }
 
 /// The facts of one level, in borrowed words `W`.
@@ -78,31 +93,39 @@ pub(super) struct Shelf<P, W> {
     /// The slot past the newest fact.
     pub(super) head: usize,
     marks: Marks,
+    /// Where the rows start in `words`.
+    first_row: usize,
     puzzle: PhantomData<P>,
 }
 
 impl<P: Puzzle, W: AsRef<[u64]>> Shelf<P, W> {
     pub(super) const ROW_WORDS: usize = P::Set::WORDS + P::Note::WORDS;
     const INDEX_WORDS: usize = index::words::<P::Set>();
-    /// The words that are neither rows nor indexes.
-    const OVERHEAD: usize = (1 + P::Set::WORDS).next_multiple_of(LINE);
+    const UNION_WORDS: usize = P::Set::WORDS.next_multiple_of(LINE);
 
     /// The shape that makes the most of `words` words.
     pub(super) fn shape(words: usize) -> Shape {
         let words = words.min(MOST_COUNT as usize);
         let rows_in = |words: usize| words.checked_div(Self::ROW_WORDS).unwrap_or(0);
-        let room = (words / LINE * LINE).saturating_sub(Self::OVERHEAD);
+        // A list pays where it takes at most an eighth of the words.
+        let list_lines = match words / LINE / 8 {
+            lines @ 2.. if platform::LARGE => lines.min((2 * MOST_MATCHES + 3).div_ceil(LINE)),
+            _ => 0,
+        };
+        let first_row = (list_lines * LINE).max(1);
+        let room = (words / LINE * LINE).saturating_sub(first_row + Self::UNION_WORDS);
         let span_words = Self::INDEX_WORDS + SPAN * Self::ROW_WORDS;
         let last_rows = rows_in((room % span_words).saturating_sub(Self::INDEX_WORDS));
         let capacity = room / span_words * SPAN + last_rows / GROUP * GROUP;
         if platform::LARGE && capacity >= 4 * GROUP {
             return Shape {
                 capacity,
-                words: room + Self::OVERHEAD,
+                words: words / LINE * LINE,
                 has_index: true,
+                list_lines: list_lines as u8,
             };
         }
-        match rows_in(words.saturating_sub(1)) {
+        match rows_in(words.saturating_sub(first_row)) {
             0 => Shape::NONE,
             rows => {
                 let capacity = if platform::LARGE && rows > BATCH {
@@ -114,6 +137,7 @@ impl<P: Puzzle, W: AsRef<[u64]>> Shelf<P, W> {
                     capacity,
                     words,
                     has_index: false,
+                    list_lines: list_lines as u8,
                 }
             }
         }
@@ -132,6 +156,7 @@ impl<P: Puzzle, W: AsRef<[u64]>> Shelf<P, W> {
             len,
             head,
             marks: Marks(count.unbounded_shr(2 * COUNT_BITS) as u32),
+            first_row: shape.first_row(),
             puzzle: PhantomData,
         }
     }
@@ -152,9 +177,26 @@ impl<P: Puzzle, W: AsRef<[u64]>> Shelf<P, W> {
     /// The rows in `slots`.
     #[inline(always)]
     pub(super) fn rows(&self, slots: Range<usize>) -> Option<&[u64]> {
+        let start = |slot| self.first_row + slot * Self::ROW_WORDS;
         self.words
             .as_ref()
-            .get(1 + slots.start * Self::ROW_WORDS..1 + slots.end * Self::ROW_WORDS)
+            .get(start(slots.start)..start(slots.end))
+    }
+
+    #[inline(always)]
+    pub(super) fn capacity(&self) -> usize {
+        self.shape.capacity
+    }
+
+    /// Whether the fact in `slot` is still there after so many `pushes`.
+    #[inline(always)]
+    pub(super) fn outlasts(&self, slot: usize, pushes: usize) -> bool {
+        let lap = if slot < self.head {
+            self.shape.capacity
+        } else {
+            0
+        };
+        slot + lap >= self.head + pushes
     }
 
     /// The facts of one `group` that lie within `set`, one bit each, found row by row.
@@ -181,11 +223,10 @@ impl<P: Puzzle, W: AsRef<[u64]>> Shelf<P, W> {
         hits & u64::MAX >> (GROUP - len)
     }
 
-    /// Calls `visit` with the slots of facts within `set`, until it returns `false`. Unless `all`
-    /// are wanted, the last span that has any is enough. No slot past the facts is named, since
-    /// what lies there may look like a fact.
+    /// Calls `visit` with the slots of facts within `set`, until it returns `false`. No slot past the
+    /// facts is named, since what lies there may look like a fact.
     #[inline(always)]
-    pub(super) fn find(&self, set: P::Set, all: bool, mut visit: impl FnMut(usize) -> bool) {
+    pub(super) fn find(&self, set: P::Set, mut visit: impl FnMut(usize) -> bool) {
         if self.len <= GROUP && !self.is_indexed() {
             for row in self.within(0, set).members() {
                 if !visit(row) {
@@ -204,7 +245,7 @@ impl<P: Puzzle, W: AsRef<[u64]>> Shelf<P, W> {
                     }
                 }
             }
-            let Some(last) = first.checked_sub(1).filter(|_| all || groups == 0) else {
+            let Some(last) = first.checked_sub(1) else {
                 return;
             };
             if self.is_indexed() {
@@ -232,7 +273,6 @@ impl<P: Puzzle, W: AsRef<[u64]>> Shelf<P, W> {
         let mut holds = false;
         self.find(
             set,
-            true,
             #[inline(always)]
             |slot| {
                 holds = is_within(slot);
@@ -260,19 +300,37 @@ impl<P: Puzzle, W: AsRef<[u64]>> Shelf<P, W> {
 
     #[inline(always)]
     fn union_start(&self) -> usize {
-        1 + self.shape.capacity * Self::ROW_WORDS
+        self.first_row + self.shape.capacity * Self::ROW_WORDS
     }
 
     /// Where the index that covers `slot` is.
     #[inline(always)]
     fn index(&self, slot: usize) -> Range<usize> {
-        let rows = self.shape.capacity * Self::ROW_WORDS;
-        let start = Self::OVERHEAD + rows + slot / SPAN * Self::INDEX_WORDS;
+        let start = self.union_start() + Self::UNION_WORDS + slot / SPAN * Self::INDEX_WORDS;
         start..start + Self::INDEX_WORDS
     }
 }
 
-impl<P: Puzzle> Shelf<P, &mut [u64]> {
+impl<'a, P: Puzzle> Shelf<P, &'a mut [u64]> {
+    /// The facts to read, and the list to write.
+    #[inline(always)]
+    pub(super) fn with_list(self) -> (Shelf<P, &'a [u64]>, List<'a>) {
+        let (front, words) = self
+            .words
+            .split_at_mut_checked(self.first_row)
+            .unwrap_or_default();
+        let facts = Shelf {
+            words: &*words,
+            shape: self.shape,
+            len: self.len,
+            head: self.head,
+            marks: self.marks,
+            first_row: 0,
+            puzzle: PhantomData,
+        };
+        (facts, List::new(front.get_mut(1..).unwrap_or_default()))
+    }
+
     /// Makes the first `len` rows the shelf's facts, oldest first.
     #[inline(always)]
     pub(super) fn restart(mut self, len: usize) {
@@ -295,7 +353,7 @@ impl<P: Puzzle> Shelf<P, &mut [u64]> {
         while slot < self.len && self.marks.take(slot) {
             slot = wrap(slot + 1);
         }
-        let Some(rows) = self.words.get_mut(1..) else {
+        let Some(rows) = self.words.get_mut(self.first_row..) else {
             return;
         };
         (fact.set, fact.note).write_at(rows, slot);

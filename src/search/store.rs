@@ -171,8 +171,12 @@ impl<'a, P: Puzzle> Store<'a, P> {
             // Keep the newest run of rows that fits. It moves down, so over nothing still needed.
             let kept = len.min(shape.capacity);
             let row_words = Shelf::<P, &[u64]>::ROW_WORDS;
-            let start = from.start + 1 + head.saturating_sub(kept) * row_words;
-            move_down(self.words, start..start + kept * row_words, to.start + 1);
+            let start = from.start + old.shape.first_row() + head.saturating_sub(kept) * row_words;
+            move_down(
+                self.words,
+                start..start + kept * row_words,
+                to.start + shape.first_row(),
+            );
             self.shelf_mut(level).restart(kept);
         }
     }

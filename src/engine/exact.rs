@@ -93,6 +93,9 @@ pub(super) trait Searched:
 
     fn subject_mut(&mut self) -> &mut Self::Subject;
 
+    /// The subject's own state.
+    fn plain(state: &Self::State) -> &<Self::Subject as Puzzle>::State;
+
     /// Is told that a new question begins.
     fn begin(&mut self) {}
 
@@ -116,6 +119,10 @@ impl<S: Subject> Searched for S {
 
     fn subject_mut(&mut self) -> &mut S {
         self
+    }
+
+    fn plain(state: &S::State) -> &S::State {
+        state
     }
 }
 
@@ -173,6 +180,8 @@ pub(super) struct Typed<P: Searched> {
     /// The question in hand.
     first: Vec<u8>,
     most: usize,
+    /// The state after each of the first moves so far. The next question often shares many.
+    trail: Vec<P::State>,
     nodes: u64,
 }
 
@@ -182,6 +191,7 @@ impl<P: Searched> Typed<P> {
             probe: Probe::new(puzzle, words),
             first: Vec::new(),
             most: 0,
+            trail: Vec::new(),
             nodes: 0,
         })
     }
@@ -194,13 +204,16 @@ impl<P: Searched> Typed<P> {
     fn pose(&mut self) -> Reply {
         loop {
             self.probe.puzzle.begin();
-            let (puzzle, subject) = (&self.probe.puzzle, self.subject());
-            let plain = after(subject, subject.initial(), &self.first);
-            let spent = self.first.len() + subject.free_moves(&plain);
+            let puzzle = &self.probe.puzzle;
+            let mut state = self.trail.last().copied().unwrap_or(puzzle.initial());
+            for &next in &self.first[self.trail.len()..] {
+                state = after(puzzle, state, &[next]);
+                self.trail.push(state);
+            }
+            let spent = self.first.len() + self.subject().free_moves(P::plain(&state));
             let Some(level) = self.most.checked_sub(spent) else {
                 return Reply::No;
             };
-            let mut state = after(puzzle, puzzle.initial(), &self.first);
             play_free_moves(puzzle, &mut state);
             if !puzzle.is_goal(&state) {
                 // The root is always searched, since a proof needs a fact of its own for it.
@@ -218,6 +231,7 @@ impl<P: Searched> Typed<P> {
 
     /// The first moves, then the `paid` ones with the free ones between, if that solves the whole.
     fn accepted(&mut self, mut paid: impl Iterator<Item = usize>) -> Option<Vec<u8>> {
+        self.trail.clear();
         let subject = self.probe.puzzle.subject_mut();
         let mut moves = Vec::with_capacity(self.most.min(256));
         moves.extend(&self.first);
@@ -241,6 +255,12 @@ pub(super) fn after<P: Puzzle<Move = u8>>(puzzle: &P, state: P::State, moves: &[
 
 impl<P: Searched> Exact for Typed<P> {
     fn ask(&mut self, first: &[u8], most: usize) -> Reply {
+        let shared = self
+            .first
+            .iter()
+            .zip(first)
+            .take_while(|(old, new)| old == new);
+        self.trail.truncate(shared.count());
         self.first.clear();
         self.first.extend(first);
         self.most = most;
@@ -258,6 +278,7 @@ impl<P: Searched> Exact for Typed<P> {
             self.probe.forget();
         }
         if change != Change::None {
+            self.trail.clear();
             return (0, self.pose());
         }
         let mut nodes = 0;
@@ -332,6 +353,7 @@ impl<P: Searched> Exact for Typed<P> {
     }
 
     fn move_to(&mut self, position: Position<'_>) -> bool {
+        self.trail.clear();
         self.probe.puzzle.subject_mut().move_to(position)
     }
 

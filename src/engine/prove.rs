@@ -39,6 +39,10 @@ impl<S: Subject + Bound> Searched for Recorder<S, Vec<u8>> {
         &mut self.puzzle
     }
 
+    fn plain(at: &Self::State) -> &S::State {
+        &at.state
+    }
+
     fn begin(&mut self) {
         self.leave_path();
     }

@@ -26,7 +26,7 @@ pub(crate) struct Recorder<P, W> {
 /// A state, and how many moves led to it.
 #[derive(Clone, Copy)]
 pub(crate) struct Reached<S> {
-    state: S,
+    pub(crate) state: S,
     depth: usize,
 }
 

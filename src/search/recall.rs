@@ -9,10 +9,13 @@
 //! Whichever way a fact is found, its set is tested in full before it closes a move.
 
 use super::frame::Node;
-use super::list::Match;
+use super::list::{List, Match};
 use super::shelf::{BATCH, Fact, Shelf};
-use crate::bits::Bits;
+use crate::bits::{Bits, Sealed, Words};
 use crate::puzzle::Puzzle;
+
+/// The most facts that one look at a shelf reads.
+const MOST_SLOTS: usize = 256;
 
 type Facts<'a, P> = Shelf<P, &'a mut [u64]>;
 
@@ -29,43 +32,73 @@ impl<P: Puzzle> Node<P> {
             self.scan(puzzle, &facts);
             return;
         }
-        let moves = self.open;
-        // Where sets only shrink, the node's own set contains that of every child.
-        let mut unasked = moves;
-        while let Some(number) = unasked.first() {
-            let (asked, set) = match P::SHRINKS {
-                true => (moves, puzzle.set(&self.state)),
-                false => (u64::single(number), puzzle.peek(&self.state, number)),
-            };
-            unasked ^= asked;
-            let mut least = usize::MAX - 1;
+        if P::SHRINKS {
+            return self.list_together(puzzle, (&facts, &mut list), doomed);
+        }
+        for number in self.open.members() {
+            let (child, mut least) = (puzzle.peek(&self.state, number), usize::MAX - 1);
             facts.find(
-                set,
+                child,
                 #[inline(always)]
                 |slot| {
-                    let Some(fact) = facts.fact(slot).filter(|_| facts.outlasts(slot, doomed))
-                    else {
+                    let Some(fact) = facts.fact(slot) else {
                         return true;
                     };
-                    let mut refuted = asked;
-                    if P::SHRINKS {
-                        refuted = puzzle.refuted(&self.state, asked, &fact.set);
-                    } else {
-                        // One move may have hundreds of facts, and only the smaller ones can win.
-                        let cost = puzzle.cost(number, &fact, &self.reason);
-                        if cost > least + 1 || !fact.set.is_subset(set) {
-                            return true;
-                        }
-                        least = least.min(cost);
+                    // One move may have hundreds of facts, and only the smaller ones can win.
+                    let cost = puzzle.cost(number, &fact, &self.reason);
+                    if cost <= least && fact.set.is_subset(child) && facts.outlasts(slot, doomed) {
+                        least = cost;
+                        self.note(puzzle, &mut list, (slot, &fact), u64::single(number));
                     }
-                    if !list.push(Match { slot, refuted }) {
-                        self.close_all(puzzle, refuted & self.open, &fact);
-                    }
-                    self.open &= !refuted;
-                    least > 0 && !(list.is_full() && self.open & asked == 0)
+                    least > 0 && !(list.is_full() && least < usize::MAX - 1)
                 },
             );
         }
+    }
+
+    /// Where sets only shrink, the node's own set contains that of every child, and one look serves.
+    #[inline(always)]
+    fn list_together(
+        &mut self,
+        puzzle: &P,
+        (facts, list): (&Shelf<P, &[u64]>, &mut List<'_>),
+        doomed: usize,
+    ) {
+        // The slots come first and the rows after, so that the rows' cache misses overlap.
+        let mut slots = heapless::Vec::<u32, MOST_SLOTS>::new();
+        facts.find(
+            puzzle.set(&self.state),
+            #[inline(always)]
+            |slot| !facts.outlasts(slot, doomed) || slots.push(slot as u32).is_ok(),
+        );
+        let rows = slots.iter().filter_map(|&slot| facts.fact(slot as usize));
+        core::hint::black_box(rows.fold(0, |any, fact| {
+            any | fact.set.word(0) | fact.set.word(P::Set::WORDS - 1)
+        }));
+        let moves = self.open;
+        for slot in slots.into_iter().map(|slot| slot as usize) {
+            if let Some(fact) = facts.fact(slot) {
+                let refuted = puzzle.refuted(&self.state, moves, &fact.set);
+                self.note(puzzle, list, (slot, &fact), refuted);
+            }
+        }
+    }
+
+    /// Closes the moves that a fact has `refuted`. If the list is full, they get that fact at once.
+    #[inline(always)]
+    fn note(
+        &mut self,
+        puzzle: &P,
+        list: &mut List<'_>,
+        (slot, fact): (usize, &Fact<P>),
+        refuted: u64,
+    ) {
+        if !list.push(Match { slot, refuted }) {
+            for number in (refuted & self.open).members() {
+                self.close(puzzle, number, fact);
+            }
+        }
+        self.open &= !refuted;
     }
 
     /// Closes the current move, whose child has just put `fact` on `shelf`, and any other that this
@@ -118,13 +151,6 @@ impl<P: Puzzle> Node<P> {
             if let Some(fact) = fact(!best as usize % 64) {
                 self.close(puzzle, number, &fact);
             }
-        }
-    }
-
-    #[inline(always)]
-    fn close_all(&mut self, puzzle: &P, moves: u64, fact: &Fact<P>) {
-        for number in moves.members() {
-            self.close(puzzle, number, fact);
         }
     }
 }

@@ -183,17 +183,6 @@ pub trait Puzzle {
         self.set(&self.step(state, number))
     }
 
-    /// Those of `moves` that lead to a set which contains `part`. This is no part of the API either.
-    #[doc(hidden)]
-    #[inline(always)]
-    fn refuted(&self, state: &Self::State, moves: u64, part: &Self::Set) -> u64 {
-        let mut refuted = 0;
-        for number in moves.members() {
-            refuted |= u64::from(part.is_subset(self.peek(state, number))) << number;
-        }
-        refuted
-    }
-
     /// Pulls `fact` back through those of `moves` that it refutes, and returns them. Its set lies
     /// within that of `state`. This is no part of the API: it lets the crate's own puzzles take
     /// all the moves at once.
@@ -206,7 +195,10 @@ pub trait Puzzle {
         fact: &Reason<Self::Set, Self::Note>,
         reason: &mut Reason<Self::Set, Self::Note>,
     ) -> u64 {
-        let refuted = self.refuted(state, moves, &fact.set);
+        let mut refuted = 0;
+        for number in moves.members() {
+            refuted |= u64::from(fact.set.is_subset(self.peek(state, number))) << number;
+        }
         for number in refuted.members() {
             self.pull_back(state, number, fact, reason);
         }

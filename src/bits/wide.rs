@@ -54,6 +54,25 @@ impl<const WORDS: usize> Wide<WORDS> {
         )
     }
 
+    #[inline(always)]
+    fn combine(self, operation: Operation, other: Self) -> Self {
+        #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+        if const { WORDS > 8 && WORDS % 2 == 0 } {
+            return Self::over_words(
+                #[inline(always)]
+                || Self(super::vector::combine(operation, &self.0, &other.0)),
+            );
+        }
+        Self::from_words(
+            |index| match (operation, self.word(index), other.word(index)) {
+                (Operation::And, one, other) => one & other,
+                (Operation::Or, one, other) => one | other,
+                (Operation::Xor, one, other) => one ^ other,
+                (Operation::Without, one, other) => one & !other,
+            },
+        )
+    }
+
     /// Joins the words into one value.
     #[inline(always)]
     fn fold<T: Default>(&self, join: impl Fn(T, u64) -> T) -> T {
@@ -84,6 +103,14 @@ impl<const WORDS: usize> Wide<WORDS> {
     }
 }
 
+#[derive(Clone, Copy)]
+pub(super) enum Operation {
+    And,
+    Or,
+    Xor,
+    Without,
+}
+
 #[inline(never)]
 fn out_of_line<R>(work: impl FnOnce() -> R) -> R {
     work()
@@ -105,6 +132,13 @@ impl<const WORDS: usize> Bits for Wide<WORDS> {
 
     #[inline(always)]
     fn is_empty(self) -> bool {
+        #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+        if const { WORDS > 8 && WORDS % 2 == 0 } {
+            return Self::over_words(
+                #[inline(always)]
+                || super::vector::is_zero(&self.0),
+            );
+        }
         self.fold(|any: u64, word| any | word) == 0
     }
 
@@ -123,11 +157,13 @@ impl<const WORDS: usize> Bits for Wide<WORDS> {
 
     #[inline(always)]
     fn last(self) -> Option<usize> {
-        self.0
-            .iter()
-            .enumerate()
-            .rev()
-            .find_map(|(index, word)| Some(64 * index + word.last()?))
+        let mut index = WORDS;
+        loop {
+            index = index.checked_sub(1)?;
+            if let Some(bit) = self.word(index).last() {
+                return Some(64 * index + bit);
+            }
+        }
     }
 
     #[inline(always)]
@@ -146,7 +182,7 @@ impl<const WORDS: usize> Bits for Wide<WORDS> {
 
     #[inline(always)]
     fn without(self, other: Self) -> Self {
-        Self::from_words(|index| self.word(index) & !other.word(index))
+        self.combine(Operation::Without, other)
     }
 
     #[inline(always)]
@@ -265,13 +301,13 @@ impl<const WORDS: usize> Words for Wide<WORDS> {
 }
 
 macro_rules! word_by_word {
-    ($trait:ident :: $method:ident, $assign_trait:ident :: $assign_method:ident) => {
+    ($trait:ident :: $method:ident, $assign_trait:ident :: $assign_method:ident, $operation:ident) => {
         impl<const WORDS: usize> $trait for Wide<WORDS> {
             type Output = Self;
 
             #[inline(always)]
             fn $method(self, other: Self) -> Self {
-                Self::from_words(|index| self.word(index).$method(other.word(index)))
+                self.combine(Operation::$operation, other)
             }
         }
 
@@ -284,9 +320,9 @@ macro_rules! word_by_word {
     };
 }
 
-word_by_word!(BitAnd::bitand, BitAndAssign::bitand_assign);
-word_by_word!(BitOr::bitor, BitOrAssign::bitor_assign);
-word_by_word!(BitXor::bitxor, BitXorAssign::bitxor_assign);
+word_by_word!(BitAnd::bitand, BitAndAssign::bitand_assign, And);
+word_by_word!(BitOr::bitor, BitOrAssign::bitor_assign, Or);
+word_by_word!(BitXor::bitxor, BitXorAssign::bitxor_assign, Xor);
 
 impl<const WORDS: usize> Not for Wide<WORDS> {
     type Output = Self;

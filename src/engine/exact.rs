@@ -14,7 +14,7 @@ use crate::grid::Cell;
 #[cfg(feature = "std")]
 use crate::proof::Lines;
 use crate::puzzle::{Puzzle, play_free_moves};
-use crate::search::Probe;
+use crate::search::{Probe, vectorized};
 
 /// What the engine needs of a puzzle beyond its rules. Its `initial` state may be a part of the
 /// position, since whatever refutes a part refutes the whole.
@@ -205,11 +205,14 @@ impl<P: Searched> Typed<P> {
         loop {
             self.probe.puzzle.begin();
             let puzzle = &self.probe.puzzle;
+            let shared = self.trail.len();
             let mut state = self.trail.last().copied().unwrap_or(puzzle.initial());
-            for &next in &self.first[self.trail.len()..] {
-                state = after(puzzle, state, &[next]);
-                self.trail.push(state);
-            }
+            replay(
+                puzzle,
+                &mut state,
+                &self.first[shared..],
+                Some(&mut self.trail),
+            );
             let spent = self.first.len() + self.subject().free_moves(P::plain(&state));
             let Some(level) = self.most.checked_sub(spent) else {
                 return Reply::No;
@@ -244,13 +247,45 @@ impl<P: Searched> Typed<P> {
     }
 }
 
-/// The state after `moves`. One that the puzzle has no number for changes nothing.
+/// The state after `moves`.
+pub(super) fn after<P: Puzzle<Move = u8>>(
+    puzzle: &P,
+    mut state: P::State,
+    moves: &[u8],
+) -> P::State {
+    replay(puzzle, &mut state, moves, None);
+    state
+}
+
+/// Plays `moves`, and adds the state after each to `trail`. A move that the puzzle has no number for
+/// changes nothing.
 #[inline(never)]
-pub(super) fn after<P: Puzzle<Move = u8>>(puzzle: &P, state: P::State, moves: &[u8]) -> P::State {
-    moves.iter().fold(state, |state, &next| {
-        let number = (0..puzzle.move_count()).find(|&number| puzzle.label(number) == next);
-        number.map_or(state, |number| puzzle.step(&state, number))
-    })
+fn replay<P: Puzzle<Move = u8>>(
+    puzzle: &P,
+    state: &mut P::State,
+    moves: &[u8],
+    mut trail: Option<&mut Vec<P::State>>,
+) {
+    if moves.is_empty() {
+        return;
+    }
+    let mut numbers = [u8::MAX; 256];
+    for number in 0..puzzle.move_count() {
+        numbers[usize::from(puzzle.label(number))] = number as u8;
+    }
+    vectorized(
+        #[inline(always)]
+        || {
+            for number in moves.iter().map(|&next| numbers[usize::from(next)]) {
+                if number != u8::MAX {
+                    *state = puzzle.step(state, number.into());
+                }
+                if let Some(trail) = &mut trail {
+                    trail.push(*state);
+                }
+            }
+        },
+    );
 }
 
 impl<P: Searched> Exact for Typed<P> {

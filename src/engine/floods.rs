@@ -60,8 +60,9 @@ pub(super) fn wide<const WORDS: usize>(graph: RegionGraph) -> WideFlood<WORDS> {
     (palette.sort(graph.colors(), add)).expect("a board has no more colours than this");
     let mut around = Vec::new();
     if WORDS <= MOST_TABLED_WORDS {
-        around.resize(64 * WORDS, Aligned(Wide::EMPTY));
-        for (region, Aligned(set)) in around.iter_mut().enumerate().take(graph.len()) {
+        around.resize(WORDS, Rows([Wide::EMPTY; 65]));
+        for region in 0..graph.len() {
+            let set = &mut around[region / 64].0[region % 64];
             set.insert(region);
             (graph.neighbors(region).iter()).for_each(|&next| set.insert(next.into()));
         }
@@ -78,22 +79,31 @@ pub(super) fn wide<const WORDS: usize>(graph: RegionGraph) -> WideFlood<WORDS> {
 pub(super) struct Graph<const WORDS: usize> {
     graph: RegionGraph,
     /// Each region together with its neighbours, on all but the widest sets.
-    around: Vec<Aligned<WORDS>>,
+    around: Vec<Rows<WORDS>>,
 }
 
-#[derive(Clone, Copy)]
-#[repr(align(32))]
-struct Aligned<const WORDS: usize>(Wide<WORDS>);
+/// The rows of one word's regions, and then an empty one.
+#[derive(Clone)]
+#[repr(align(64))]
+struct Rows<const WORDS: usize>([Wide<WORDS>; 65]);
 
 impl<const WORDS: usize> Adjacent<Wide<WORDS>> for Graph<WORDS> {
     #[inline(always)]
     fn around(&self, set: Wide<WORDS>) -> Wide<WORDS> {
         let mut around = set;
         if WORDS <= MOST_TABLED_WORDS {
-            let rows = &self.around[..64 * WORDS];
-            for (word, rows) in set.words().iter().zip(rows.as_chunks::<64>().0) {
-                for bit in word.members() {
-                    around |= rows[bit % 64].0;
+            for (&word, rows) in set.words().iter().zip(&self.around[..WORDS]) {
+                // Four at a time, the loop's end is easier to predict. Once the members have run out
+                // it reads the empty row. On narrow sets that is cheaper than a test for none.
+                let mut word = word;
+                while WORDS <= 4 || word != 0 {
+                    for _ in 0..4 {
+                        around |= rows.0[word.trailing_zeros() as usize];
+                        word &= word.wrapping_sub(1);
+                    }
+                    if word == 0 {
+                        break;
+                    }
                 }
             }
         } else {
@@ -121,8 +131,7 @@ impl<const WORDS: usize> Mapped<Wide<WORDS>> for Graph<WORDS> {
     }
 
     fn unreachable(&self, board: &Board) -> Option<usize> {
-        let mut cells = board.cells().iter().enumerate();
-        cells.position(|(cell, color)| color.is_some() && self.graph.region(cell).is_none())
+        self.graph.unreachable(board)
     }
 }
 

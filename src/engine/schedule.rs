@@ -21,7 +21,7 @@ use super::session::Session;
 use super::traps::Verdict;
 
 /// A round's nodes for each position on its beam: in a sweep, and in a maze.
-const NODES_PER_SEED: u64 = 3;
+const NODES_PER_SEED: u64 = 6;
 const NODES_PER_MAZE_SEED: u64 = 32;
 /// Each level takes nearly twice the nodes of the one below. So while the bounds are further apart
 /// than this, deepening costs little beside the whole search, if that ends at all.
@@ -150,7 +150,7 @@ impl Session {
     /// The length to sweep for, unless the next slice is better spent on the root.
     fn sweep_target(&self, most: Option<usize>, call: &Call<'_>) -> Option<usize> {
         let (best, gap) = (self.at.length()?, self.gap()?);
-        if self.breaks_ties() || self.owes_beams() {
+        if self.breaks_ties() || self.at.beams.is_none() {
             return None;
         }
         if let Some(most) = most {

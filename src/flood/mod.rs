@@ -253,7 +253,6 @@ impl<B: Bits, const COLORS: usize, const CELLS: usize> Puzzle for Flood<B, COLOR
         fn label(color: usize) -> u8;
         fn pull_back(state: &FloodState<B>, color: usize, child: &Reason<B, B>, reason: &mut Reason<B, B>);
         fn refute(state: &FloodState<B>, colors: u64, fact: &Reason<B, B>, reason: &mut Reason<B, B>) -> u64;
-        fn refuted(state: &FloodState<B>, colors: u64, ring: &B) -> u64;
         fn cost(color: usize, child: &Reason<B, B>, reason: &Reason<B, B>) -> usize;
         fn conclude(state: &FloodState<B>, level: usize, reason: &mut Reason<B, B>);
         fn rank(state: &FloodState<B>) -> usize;

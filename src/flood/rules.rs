@@ -152,12 +152,6 @@ impl<B: Bits, A: Adjacent<B>, const COLORS: usize> Puzzle for Rules<B, A, COLORS
 
     /// The regions that would join the ring or the core.
     #[inline(always)]
-    fn refuted(&self, state: &FloodState<B>, colors: u64, ring: &B) -> u64 {
-        let colors = if ring.is_subset(state.dry) { colors } else { 0 };
-        self.palette.missing(colors, ring.without(state.untouched))
-    }
-
-    #[inline(always)]
     fn cost(&self, color: usize, child: &Reason<B, B>, reason: &Reason<B, B>) -> usize {
         (child.set.without(reason.set) | child.set & self.palette.regions(color))
             .without(reason.note)

@@ -236,6 +236,15 @@ impl Board {
         Cell::new(index / self.width, index % self.width)
     }
 
+    /// No more pairs of cells touch than this.
+    pub(super) fn most_edges(&self) -> usize {
+        match &self.shape {
+            Shape::Grid(Neighbors::Four) => 2 * self.cells.len(),
+            Shape::Grid(_) => 4 * self.cells.len(),
+            Shape::Graph(graph) => graph.edge_count(),
+        }
+    }
+
     pub(crate) fn start_index(&self) -> usize {
         self.start
     }

@@ -99,6 +99,10 @@ impl Adjacency {
         Self { starts, neighbors }
     }
 
+    pub(super) fn edge_count(&self) -> usize {
+        self.neighbors.len() / 2
+    }
+
     #[inline(always)]
     pub(super) fn of(&self, vertex: usize) -> &[u16] {
         &self.neighbors[self.starts[vertex] as usize..self.starts[vertex + 1] as usize]

@@ -1,76 +1,79 @@
 //! The facts of a shelf that refute moves of the node above it, noted in the shelf's own words.
 //!
-//! The words hold the number of entries, all the moves that they refute, and then the entries.
+//! The words hold the number of entries, the moves that have any, the slot of each entry in 16 bits,
+//! and then for each move its *choices*: the entries that refute it, one bit each.
+
+use crate::bits::Bits;
 
 /// The most entries, so that a word has a bit for each.
-pub(super) const MOST_MATCHES: usize = 64;
+pub(super) const ENTRIES: usize = 64;
+/// The most facts of a shelf that has a list.
+pub(super) const MOST_SLOTS: usize = u16::MAX as usize;
+/// The words before the choices.
+pub(super) const HEAD_WORDS: usize = 2 + ENTRIES / 4;
 
-/// A fact's slot, and the moves that it refutes.
-pub(super) struct Match {
-    pub(super) slot: usize,
-    pub(super) refuted: u64,
-}
-
-/// With no words, a list is both empty and full.
 pub(super) struct List<'a> {
-    head: Option<&'a mut [u64; 2]>,
-    entries: &'a mut [[u64; 2]],
+    head: &'a mut [u64; HEAD_WORDS],
+    choices: &'a mut [u64],
 }
 
 impl<'a> List<'a> {
+    /// The list in `words`, if they have room for this many `moves`.
     #[inline(always)]
-    pub(super) fn new(words: &'a mut [u64]) -> Self {
-        let Some((head, entries)) = words.as_chunks_mut().0.split_first_mut() else {
-            return Self {
-                head: None,
-                entries: &mut [],
-            };
-        };
-        let room = entries.len().min(MOST_MATCHES);
-        Self {
-            head: Some(head),
-            entries: entries.get_mut(..room).unwrap_or_default(),
-        }
-    }
-
-    #[inline(always)]
-    fn len(&self) -> usize {
-        self.head.as_ref().map_or(0, |[len, _]| *len as usize)
-    }
-
-    /// The moves that some entry refutes.
-    #[inline(always)]
-    pub(super) fn moves(&self) -> u64 {
-        self.head.as_ref().map_or(0, |[_, moves]| *moves)
-    }
-
-    /// Each entry's slot and moves.
-    #[inline(always)]
-    pub(super) fn matches(&self) -> &[[u64; 2]] {
-        self.entries.get(..self.len()).unwrap_or_default()
-    }
-
-    #[inline(always)]
-    pub(super) fn is_full(&self) -> bool {
-        self.len() >= self.entries.len()
+    pub(super) fn new(words: &'a mut [u64], moves: usize) -> Option<Self> {
+        let (head, choices) = words.split_first_chunk_mut()?;
+        let choices = choices.get_mut(..moves)?;
+        Some(Self { head, choices })
     }
 
     #[inline(always)]
     pub(super) fn clear(&mut self) {
-        if let Some(head) = &mut self.head {
-            **head = [0; 2];
+        (self.head[0], self.head[1]) = (0, 0);
+    }
+
+    #[inline(always)]
+    pub(super) fn len(&self) -> usize {
+        self.head[0] as usize
+    }
+
+    /// The moves that have a choice.
+    #[inline(always)]
+    pub(super) fn moves(&self) -> u64 {
+        self.head[1]
+    }
+
+    #[inline(always)]
+    pub(super) fn slot(&self, entry: usize) -> usize {
+        usize::from((self.head[2 + entry % ENTRIES / 4] >> (entry % 4 * 16)) as u16)
+    }
+
+    /// Adds an entry to a list that is not full, and returns its bit.
+    #[inline(always)]
+    pub(super) fn push(&mut self, slot: usize) -> u64 {
+        let entry = self.len() % ENTRIES;
+        let (word, shift) = (&mut self.head[2 + entry / 4], entry % 4 * 16);
+        *word = *word & !(u64::MAX << shift) | (slot as u64) << shift;
+        self.head[0] += 1;
+        1 << entry
+    }
+
+    #[inline(always)]
+    pub(super) fn choices(&self, number: usize) -> u64 {
+        let choices = self.choices.get(number).copied().unwrap_or(0);
+        if self.moves().contains(number) {
+            choices
+        } else {
+            0
         }
     }
 
-    /// Adds an entry, unless it refutes nothing. Returns whether there was room.
+    /// Adds `entries`, which may be none, to the choices of move `number`.
     #[inline(always)]
-    pub(super) fn push(&mut self, Match { slot, refuted }: Match) -> bool {
-        let len = self.len();
-        let (Some(head), Some(entry)) = (&mut self.head, self.entries.get_mut(len)) else {
-            return false;
-        };
-        *entry = [slot as u64, refuted];
-        **head = [head[0] + u64::from(refuted != 0), head[1] | refuted];
-        true
+    pub(super) fn offer(&mut self, number: usize, entries: u64) {
+        let all = self.choices(number) | entries;
+        if let Some(choices) = self.choices.get_mut(number) {
+            *choices = all;
+            self.head[1] |= u64::from(all != 0) << (number % 64);
+        }
     }
 }

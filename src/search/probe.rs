@@ -15,11 +15,15 @@ use crate::puzzle::Puzzle;
 /// Filling this many words of a table takes about as long as a slice of nodes.
 const DEAR_TABLE: usize = 1 << 12;
 
+/// Frames are added this many at a time.
+const SPARE_FRAMES: usize = 4;
+
 /// A puzzle with its facts, and the question in hand.
 pub(crate) struct Probe<P: Puzzle> {
     pub(crate) puzzle: P,
-    /// Exactly those that the question needs, so that the kernel stops once the root has failed.
     frames: Vec<Frame<P>>,
+    /// The level of the question. The kernel gets no frame above it, and so stops once the root fails.
+    asked: usize,
     words: Vec<u64>,
     plan: Plan,
     progress: Progress,
@@ -32,6 +36,7 @@ impl<P: Puzzle> Probe<P> {
         Self {
             puzzle,
             frames: Vec::new(),
+            asked: 0,
             words,
             plan: Plan::NONE,
             progress: Progress::IDLE,
@@ -78,10 +83,10 @@ impl<P: Puzzle> Probe<P> {
             store.reset(self.puzzle.table_words(), self.levels);
         }
         store.deepen(level, self.levels);
-        if self.frames.capacity() <= level {
-            self.frames.reserve(level + 8 - self.frames.len());
+        if self.frames.len() <= level {
+            self.frames.resize(level + SPARE_FRAMES, Frame::EMPTY);
         }
-        self.frames.resize(level + 1, Frame::EMPTY);
+        self.asked = level;
         self.progress.nodes = 0;
         self.kernel().iterate(state, level);
     }
@@ -117,14 +122,14 @@ impl<P: Puzzle> Probe<P> {
 
     /// The paid moves of the solution, once the reply is yes.
     pub(crate) fn path(&self) -> impl Iterator<Item = usize> {
-        let path = &self.frames[self.progress.level + 1..];
+        let path = &self.frames[self.progress.level + 1..=self.asked];
         path.iter().rev().filter_map(Frame::current)
     }
 
     fn kernel(&mut self) -> Kernel<'_, P> {
         Kernel {
             puzzle: &self.puzzle,
-            frames: &mut self.frames,
+            frames: &mut self.frames[..=self.asked],
             store: Store::new(&mut self.plan, &mut self.words),
             progress: &mut self.progress,
         }

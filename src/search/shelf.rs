@@ -12,7 +12,7 @@ use core::marker::PhantomData;
 use core::ops::Range;
 
 use super::index::{self, GROUP, GROUPS, SPAN};
-use super::list::{List, MOST_MATCHES};
+use super::list::{self, List};
 use crate::bits::{Bits, Words};
 use crate::platform;
 use crate::puzzle::{Puzzle, Reason};
@@ -109,7 +109,7 @@ impl<P: Puzzle, W: AsRef<[u64]>> Shelf<P, W> {
         let rows_in = |words: usize| words.checked_div(Self::ROW_WORDS).unwrap_or(0);
         // A list pays where it takes at most an eighth of the words.
         let list_lines = match words / LINE / 8 {
-            lines @ 2.. if platform::LARGE => lines.min((2 * MOST_MATCHES + 3).div_ceil(LINE)),
+            lines @ 3.. if platform::LARGE => lines.min((1 + list::HEAD_WORDS + 64).div_ceil(LINE)),
             _ => 0,
         };
         let first_row = (list_lines * LINE).max(1);
@@ -117,6 +117,7 @@ impl<P: Puzzle, W: AsRef<[u64]>> Shelf<P, W> {
         let span_words = Self::INDEX_WORDS + SPAN * Self::ROW_WORDS;
         let last_rows = rows_in((room % span_words).saturating_sub(Self::INDEX_WORDS));
         let capacity = room / span_words * SPAN + last_rows / GROUP * GROUP;
+        let capacity = capacity.min(list::MOST_SLOTS / SPAN * SPAN);
         if platform::LARGE && capacity >= 4 * GROUP {
             return Shape {
                 capacity,
@@ -181,11 +182,6 @@ impl<P: Puzzle, W: AsRef<[u64]>> Shelf<P, W> {
         self.words
             .as_ref()
             .get(start(slots.start)..start(slots.end))
-    }
-
-    #[inline(always)]
-    pub(super) fn capacity(&self) -> usize {
-        self.shape.capacity
     }
 
     /// Whether the fact in `slot` is still there after so many `pushes`.
@@ -312,9 +308,10 @@ impl<P: Puzzle, W: AsRef<[u64]>> Shelf<P, W> {
 }
 
 impl<'a, P: Puzzle> Shelf<P, &'a mut [u64]> {
-    /// The facts to read, and the list to write.
+    /// The facts to read, and the list to write if there is one. The children of a node may replace
+    /// a fact each, so a shelf with little more room than that has none.
     #[inline(always)]
-    pub(super) fn with_list(self) -> (Shelf<P, &'a [u64]>, List<'a>) {
+    pub(super) fn with_list(self, puzzle: &P) -> (Shelf<P, &'a [u64]>, Option<List<'a>>) {
         let (front, words) = self
             .words
             .split_at_mut_checked(self.first_row)
@@ -328,7 +325,11 @@ impl<'a, P: Puzzle> Shelf<P, &'a mut [u64]> {
             first_row: 0,
             puzzle: PhantomData,
         };
-        (facts, List::new(front.get_mut(1..).unwrap_or_default()))
+        let moves = puzzle.move_count();
+        let words = front
+            .get_mut(1..)
+            .filter(|_| self.shape.capacity > 2 * moves);
+        (facts, words.and_then(|words| List::new(words, moves)))
     }
 
     /// Makes the first `len` rows the shelf's facts, oldest first.

@@ -152,6 +152,8 @@ pub(super) trait Exact: Send {
     /// Whether `next` changes the position.
     fn changes(&self, next: u8) -> bool;
 
+    fn move_count(&self) -> usize;
+
     /// The nodes that take about half a millisecond.
     fn slice(&self) -> u64;
 
@@ -376,6 +378,10 @@ impl<P: Searched> Exact for Typed<P> {
     fn changes(&self, next: u8) -> bool {
         let (subject, whole) = (self.subject(), self.subject().whole());
         subject.set(&after(subject, whole, &[next])) != subject.set(&whole)
+    }
+
+    fn move_count(&self) -> usize {
+        self.probe.puzzle.move_count()
     }
 
     fn slice(&self) -> u64 {

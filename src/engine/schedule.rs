@@ -21,7 +21,7 @@ use super::session::Session;
 use super::traps::Verdict;
 
 /// A round's nodes for each position on its beam: in a sweep, and in a maze.
-const NODES_PER_SEED: u64 = 6;
+const NODES_PER_SEED: u64 = 8;
 const NODES_PER_MAZE_SEED: u64 = 32;
 /// Each level takes nearly twice the nodes of the one below. So while the bounds are further apart
 /// than this, deepening costs little beside the whole search, if that ends at all.
@@ -39,7 +39,7 @@ const UNDECIDED_NODES: u64 = 1 << 21;
 #[derive(Default)]
 pub(super) struct Round {
     /// The nodes of the position at which this round ends, and at which its deepening does.
-    ends: u64,
+    pub(super) ends: u64,
     deepening_ends: u64,
     deepening_nodes: u64,
     /// The length that the sweep is asking for, and the positions that it has yet to ask: the layers
@@ -119,13 +119,23 @@ impl Session {
     }
 
     fn is_round_over(&self) -> bool {
-        let warm_up = match self.breaks_ties() {
-            true => self.tuning.nodes_before_beams,
-            false => self.tuning.nodes_before_seeds,
+        self.at.nodes >= self.at.round.ends
+    }
+
+    /// The round before the first beam.
+    pub(super) fn warm_up(&self) -> Round {
+        let nodes = if self.breaks_ties() {
+            self.tuning.nodes_before_beams
+        } else {
+            // With few colours deepening is seldom slow, and a beam costs as much as many nodes.
+            let colors = self.exact.move_count().clamp(4, 10) as u64;
+            self.tuning.nodes_before_seeds * 6 * 6 * 6 / colors.pow(3)
         };
-        // Wide sets have dear nodes, and get fewer.
-        let warm_up = (warm_up * self.exact.slice().min(128) / 128).max(1);
-        self.at.nodes >= self.at.round.ends.max(warm_up)
+        Round {
+            // Wide sets have dear nodes, and get fewer.
+            ends: (nodes * self.exact.slice().min(128) / 128).max(1),
+            ..Round::default()
+        }
     }
 
     /// Follows a beam with its nodes. With no new beam, the nodes double instead.

@@ -104,6 +104,7 @@ impl Session {
     }
 
     fn take_stock(&mut self) {
+        self.at.round = self.warm_up();
         self.at.stranded = self.exact.stranded(self.position());
         self.at.is_unsolvable = self.at.stranded.is_some();
         if !self.at.is_unsolvable {
@@ -122,7 +123,15 @@ impl Session {
         };
         let (slice, mut nodes) = (self.exact.slice(), 0);
         if let Reply::Pending = reply {
-            (nodes, reply) = self.exact.run(call.budget(slice));
+            let left = self
+                .at
+                .round
+                .ends
+                .checked_sub(self.at.nodes)
+                .filter(|&left| left > 0);
+            (nodes, reply) = self
+                .exact
+                .run(call.budget(slice.min(left.unwrap_or(slice))));
         }
         if let Reply::Pending = reply {
             self.at.pending = pending.or_else(|| Some((first.to_vec(), most)));

@@ -3,7 +3,7 @@
 /// The thresholds, which tests force down so that small puzzles reach every rule.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Tuning {
-    /// The nodes of plain deepening before a flood's first beam.
+    /// The nodes of plain deepening before the first beam on a flood of six colours.
     pub(super) nodes_before_seeds: u64,
     /// The nodes before a maze's first beam, which only serves a search that is stopped.
     pub(super) nodes_before_beams: u64,
@@ -14,7 +14,7 @@ pub(super) struct Tuning {
 
 impl Tuning {
     pub(super) const MEASURED: Self = Self {
-        nodes_before_seeds: 600,
+        nodes_before_seeds: 900,
         nodes_before_beams: 30_000,
         triple_words_per_node: 32,
         nodes_before_tracking: 50_000,

@@ -82,9 +82,8 @@ fn by_header(input: &mut Input, opening: &Opening) -> Option<Format> {
         }
     }
     let second = opening.lines.get(1).map(|line| line.numbers().len());
-    let closest = own.get(usize::from(
-        has_count || header.len() == 2 && second != Some(2),
-    ));
+    let is_other = has_count || (header.len() == 2 && second != Some(2));
+    let closest = own.get(usize::from(is_other));
     let closest = closest.filter(|format| **format != Graph && known.contains(format));
     if let (Some(&format), true) = (closest, opening.has_header()) {
         doubt!(input, at => "read in the {format} form; --format can name another");

@@ -163,6 +163,10 @@ impl Input<'_> {
     pub fn skip_remarks(&mut self) -> bool {
         // Other lines are left unread: one may hold any number of puzzles.
         let is_cell = |byte: u8| byte == b'[' || (byte.is_ascii_alphanumeric() && byte != b's');
+        if let [b'\n', b'0'..=b'9', ..] = self.buffered().as_bytes() {
+            self.advance(1, 1);
+            return true;
+        }
         while !matches!(self.peek(Self::next_byte), Ok(Some(byte)) if is_cell(byte)) {
             let skipped = self.attempt(|input| match input.line() {
                 Ok(Some(line)) if line.is_blank() || input.is_remark(line.text.trim()) => Ok(()),

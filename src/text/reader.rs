@@ -1,7 +1,6 @@
 //! Yields the puzzles of one input: settles its form, then runs that form's parser again and again.
 
 use alloc::boxed::Box;
-use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::forms::{self, Parser};
@@ -64,8 +63,6 @@ pub struct Reader<'a, P> {
     input: Input<'a>,
     parser: Option<Box<dyn Parser>>,
     finish: Finish<P>,
-    /// The first few notices. Puzzles of one file share their quirks, and once is enough.
-    told: Vec<String>,
     ended: bool,
 }
 
@@ -80,7 +77,6 @@ impl<'a, P> Reader<'a, P> {
             input,
             parser: None,
             finish,
-            told: Vec::new(),
             ended: false,
         }
     }
@@ -104,10 +100,7 @@ impl<'a, P> Reader<'a, P> {
         };
         let line = draft.fault.take().map_or(Ok(draft.line), Err)?;
         let puzzle = (self.finish)(draft, &mut self.input)?;
-        let mut notices = core::mem::take(&mut self.input.notices);
-        notices.retain(|notice| !self.told.contains(&notice.message));
-        let new = notices.iter().map(|notice| notice.message.clone());
-        self.told.extend(new.take(16 - self.told.len()));
+        let notices = core::mem::take(&mut self.input.notices);
         Ok(Some(Found {
             puzzle,
             line,

@@ -43,12 +43,8 @@ fn kind(name: &str) -> (bool, bool) {
 /// Looks at the edges of a rectangle, whose `top` line shows how it is written. After the first
 /// puzzle, chance is likelier than a change of layout.
 pub fn on_edges(rows: &mut Rows, top: &Line, is_first: bool, input: &mut Input) -> Result<()> {
-    let (line, format, is_maze) = (
-        top.number,
-        input.options.format,
-        input.options.aim.is_some(),
-    );
-    let top_counts = counts(top.words());
+    let (format, is_maze) = (input.options.format, input.options.aim.is_some());
+    let (line, top_counts) = (top.number, counts(top.words()));
     for (side, what) in (0..).zip(["first column", "first row", "last column"]) {
         let (width, height) = (rows[0].1.len(), rows.len());
         // Line by line, from that side inwards.
@@ -134,6 +130,8 @@ pub fn in_names(draft: &Draft, input: &mut Input) {
             return doubt!(input, line => "{} is read as a colour of its own; mend it if it is a \
                 slip or markup, or pass --hole if it is a hole", quoted(name));
         } else if let (Some((_, doubt)), false) = (guess, name.is_ascii()) {
+            // Once is enough.
+            input.source_doubt = Some((u64::MAX, doubt));
             return doubt!(input, line => "{doubt}");
         }
     }

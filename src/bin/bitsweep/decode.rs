@@ -67,11 +67,8 @@ impl Source for Decoder<'_> {
         let used = valid.max(self.pending.len().min(1));
         let encoding = if used > valid { WINDOWS_1252 } else { UTF_8 };
         self.guessed = Some(used > valid);
-        text.push_str(
-            &encoding
-                .decode_without_bom_handling(&self.pending[..used])
-                .0,
-        );
+        let (piece, _) = encoding.decode_without_bom_handling(&self.pending[..used]);
+        text.push_str(&piece);
         self.pending.drain(..used);
         Ok(used > 0)
     }
@@ -90,20 +87,13 @@ fn encoding(head: &[u8]) -> Option<&'static Encoding> {
     let stop = head.iter().position(|byte| b"\0\t\n\r ".contains(byte));
     let stop = stop.or((head.len() > 1024).then_some(1024))?;
     let is_ascii = stop > 0 && head[..stop].iter().all(u8::is_ascii_graphic);
-    Some(
-        match (
-            Encoding::for_bom(head),
-            head[stop],
-            head.get(stop + 1),
-            stop % 2,
-        ) {
-            (Some((marked, _)), ..) => marked,
-            // Two ASCII characters side by side are 8-bit text, whatever follows.
-            _ if is_ascii && (stop > 1 || head[stop] != 0) => UTF_8,
-            (_, 0, _, 0) => UTF_16BE,
-            (_, 0, _, _) | (_, _, Some(0), 0) => UTF_16LE,
-            (_, _, None, 0) => return None,
-            _ => UTF_8,
-        },
-    )
+    let marked = Encoding::for_bom(head).map(|(marked, _)| marked);
+    marked.or(match (head[stop], head.get(stop + 1), stop % 2) {
+        // Two ASCII characters side by side are 8-bit text, whatever follows.
+        _ if is_ascii && (stop > 1 || head[stop] != 0) => Some(UTF_8),
+        (0, _, 0) => Some(UTF_16BE),
+        (0, _, _) | (_, Some(0), 0) => Some(UTF_16LE),
+        (_, None, 0) => None,
+        _ => Some(UTF_8),
+    })
 }

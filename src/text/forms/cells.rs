@@ -30,17 +30,23 @@ pub struct Cells(pub Format, pub u64, pub [usize; 2]);
 impl Cells {
     pub fn read(&self, input: &mut Input, layout: &mut Layout) -> Result<Draft> {
         let (Self(format, line, [width, height]), is_maze) = (*self, input.options.aim.is_some());
-        let last = *layout;
-        if last == Layout::Free {
+        let (last, text) = (*layout, input.buffered().as_bytes());
+        if last == Layout::Free && text.starts_with(b"\n") {
             *layout = Layout::Rows;
         }
-        let text = input.buffered().as_bytes().strip_prefix(b"\n");
-        let plain = text.and_then(|text| match is_maze {
-            true => plain::rows(text, self.2, |b| matches!(b, b'0' | b'1' | b'.' | b'O')),
-            false => plain::rows(text, self.2, u8::is_ascii_digit),
-        });
+        let plain = match (text.strip_prefix(b" ").unwrap_or(text), is_maze) {
+            ([b'\n', rows @ ..], true) => plain::rows(rows, self.2, b'\n', is_maze_cell),
+            ([b'\n', rows @ ..], false) => plain::rows(rows, self.2, b'\n', u8::is_ascii_digit),
+            (all @ [_, b' ', ..], false) if last == Layout::Free && text[0] == b' ' => {
+                let row = |end| plain::rows(all, [width * height, 1], end, u8::is_ascii_digit);
+                row(b' ').or_else(|| row(b'\n'))
+            }
+            _ => None,
+        };
         if let (Some((cells, bytes)), None) = (plain, &input.options.hole) {
-            input.advance(bytes, height);
+            // The cursor stops before the last row's end, as it does after a word.
+            let lines = height * usize::from(text[..2].contains(&b'\n'));
+            input.advance(bytes + usize::from(text.starts_with(b" \n")), lines);
             return Ok(Draft::new(line, width, cells));
         }
         let (odd, is_slip) = match input.attempt(|input| self.rows(input)) {
@@ -93,12 +99,12 @@ impl Cells {
         }
         while draft.height() < height {
             let (rows, noun) = (draft.height(), input.options.noun());
-            let cut = || {
-                error!(at => "the input ends after {rows} of the {height} rows of the \
-                {noun} on line {line}")
+            let row = input.line().map_err(|error| (error, rows > 0))?;
+            let Some(mut row) = row else {
+                let cut = error!(at => "the input ends after {rows} of the {height} rows of the \
+                    {noun} on line {line}");
+                return Err((cut, rows > 0));
             };
-            let row = input.line().and_then(|row| row.ok_or_else(cut));
-            let mut row = row.map_err(|error| (error, rows > 0))?;
             let has_comments = self.has_comments(input) && !row.text.contains(['"', '\'']);
             if let (true, Some(mark)) = (has_comments, row.text.find('#')) {
                 row = Line::new(row.number, &row.text[..mark]);
@@ -145,6 +151,10 @@ impl Cells {
         }
         Ok(draft)
     }
+}
+
+fn is_maze_cell(byte: &u8) -> bool {
+    matches!(byte, b'0' | b'1' | b'.' | b'O')
 }
 
 fn uneven(line: u64, cells: usize, width: usize) -> Error {

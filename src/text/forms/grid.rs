@@ -10,11 +10,12 @@ use crate::text::{Draft, Format, Input, Line, Result, signs, title};
 #[derive(Default)]
 pub struct Grids {
     /// Whether the first puzzle had a title, so that later ones may have too.
-    titled: bool,
+    pub titled: bool,
     /// The width and height of the last grid, which are 0 after an error.
     last: Option<[usize; 2]>,
     /// Whether the cursor is still inside a block that was refused.
     inside: bool,
+    was_cut: bool,
 }
 
 impl Parser for Grids {
@@ -37,7 +38,7 @@ impl Parser for Grids {
         let [width, height] = *self.last.insert([draft.width, draft.height()]);
         let [other, above] = last.unwrap_or_default();
         let is_cut = above.min(height) == 1 || (above + height == width && above != height);
-        if other == width && is_cut {
+        if other == width && is_cut && !core::mem::replace(&mut self.was_cut, true) {
             doubt!(input, draft.line => "a new puzzle starts here, after a blank line; \
                 remove that line if the rows belong together");
         }
@@ -46,13 +47,6 @@ impl Parser for Grids {
 }
 
 impl Grids {
-    pub fn new(titled: bool) -> Self {
-        Self {
-            titled,
-            ..Self::default()
-        }
-    }
-
     /// The rows up to a blank line, the end of an array, the next maze's title, or a limit.
     fn block(&mut self, input: &mut Input) -> Result<Vec<Line>> {
         let ends_at_title = self.titled && input.options.aim.is_some();
@@ -85,8 +79,8 @@ fn plain_grid(input: &mut Input, size: [usize; 2]) -> Option<Draft> {
     let is_usual = size[0].min(size[1]) > 3 && options.format != Some(Format::Table);
     let is_usual = is_usual && options.aim.is_none() && options.hole.is_none();
     let (cells, bytes) = match text.first().filter(|_| is_usual)? {
-        b'0'..=b'9' => plain::rows(text, size, u8::is_ascii_digit)?,
-        _ => plain::rows(text, size, u8::is_ascii_alphabetic)?,
+        b'0'..=b'9' => plain::rows(text, size, b'\n', u8::is_ascii_digit)?,
+        _ => plain::rows(text, size, b'\n', u8::is_ascii_alphabetic)?,
     };
     let counts = (1..4).all(|at| cells[at] == cells[0] + at as u8);
     text.get(bytes).filter(|&&byte| byte == b'\n' && !counts)?;

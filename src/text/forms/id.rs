@@ -32,11 +32,8 @@ impl Parser for Tatham {
         let Some(line) = input.filled_line()? else {
             return Ok(None);
         };
-        let (at, words, advice) = (
-            line.number,
-            words(&line),
-            "copy the ID from Game > Specific",
-        );
+        let (at, words) = (line.number, words(&line));
+        let advice = "copy the ID from Game > Specific";
         if line.text.starts_with(SAVED_GAME) {
             return Err(error!(at => "found a saved game; {advice} instead").finally());
         }
@@ -49,11 +46,9 @@ impl Parser for Tatham {
         ensure!(rest.starts_with(':'), at => "found a random seed, which has no cells; {advice}");
         let board = board([width, height, &rest[1..]], at, input)?;
         words.next_if(|limit| number(limit.trim_end_matches(is_wrapping)).is_some());
-        let extra = |word: &String| {
-            error!(at =>
-            "found {} after the game ID, expected one ID a line", quoted(word))
-        };
-        words.next().map(extra).map_or(Ok(Some(board)), Err)
+        let extra = words.next().map(|word| quoted(word)).unwrap_or_default();
+        ensure!(extra.is_empty(), at => "found {extra} after the game ID, expected one ID a line");
+        Ok(Some(board))
     }
 }
 
@@ -111,16 +106,13 @@ impl Parser for ColorFill {
         let Some(line) = input.filled_line()? else {
             return Ok(None);
         };
-        let (at, (_, id)) = (
-            line.number,
-            line.text.split_once(COLORFILL).unwrap_or_default(),
-        );
-        let fields: Vec<_> = id.split(';').map(str::trim).collect();
+        let (_, id) = line.text.split_once(COLORFILL).unwrap_or_default();
+        let (at, fields) = (line.number, Vec::from_iter(id.split(';').map(str::trim)));
         ensure!(fields.len() >= 5 && !id.contains(COLORFILL), at => "found {}, expected one ID \
             such as ;ColorFill;WIDTH;HEIGHT;COLORS;START;CELLS;STEP;STEPS;", quoted(&line.text));
         let mut board = board([fields[0], fields[1], fields[4]], at, input)?;
         check_colors(&board, bounded(fields[2], "colour count", 1, 64, at)?)?;
-        let (width, height) = (board.width, board.height());
+        let (width, height, start) = (board.width, board.height(), quoted(fields[3]));
         board.start = Some(match (fields[3], number(fields[3])) {
             ("-1", _) => Cell::new(0, 0),
             ("-2", _) => Cell::new(0, width - 1),
@@ -128,11 +120,7 @@ impl Parser for ColorFill {
             ("-4", _) => Cell::new(height - 1, width - 1),
             ("-5", _) => Cell::new(height / 2, width / 2),
             (_, Some(cell)) => Cell::new(cell / width, cell % width),
-            (start, _) => {
-                return Err(
-                    error!(at => "found {}, expected a start from -1 to -5", quoted(start)),
-                );
-            }
+            _ => return Err(error!(at => "found {start}, expected a start from -1 to -5")),
         });
         if let Some(step @ 1..) = fields.get(5).and_then(|step| number(step)) {
             doubt!(input, at => "the game is at step {step}, but the board is read as it began; \

@@ -24,8 +24,10 @@ pub trait Parser {
 
 /// With `titled`, the first puzzle had a title, so that later grids may have too.
 pub fn parser(format: Format, titled: bool) -> Box<dyn Parser> {
+    let mut grids = grid::Grids::default();
+    grids.titled = titled;
     match format {
-        Format::Grid | Format::Table => Box::new(grid::Grids::new(titled)),
+        Format::Grid | Format::Table => Box::new(grids),
         Format::Line => Box::new(square::Squares::default()),
         Format::Tatham => Box::new(id::Tatham),
         Format::ColorFill => Box::new(id::ColorFill),

@@ -38,10 +38,11 @@ impl Parser for Squares {
 impl Squares {
     fn board(&mut self, input: &mut Input) -> Result<Option<Draft>> {
         let (at, text) = (input.line, input.buffered());
+        let is_plain = u8::is_ascii_alphanumeric;
         let length = text.find('\n').unwrap_or(0);
         if let (Some(side @ 2..=Board::MAX_SIDE), None) = (square_side(length), &input.options.hole)
             && let line = &text.as_bytes()[..=length]
-            && let Some((cells, bytes)) = plain::rows(line, [length, 1], u8::is_ascii_alphanumeric)
+            && let Some((cells, bytes)) = plain::rows(line, [length, 1], b'\n', is_plain)
         {
             input.advance(bytes, 1);
             self.spaced.get_or_insert(false);

@@ -11,6 +11,8 @@
 # need_arm_gcc         puts arm-none-eabi-gcc on the PATH
 # need_cmake           puts cmake and make on the PATH
 # need_shellcheck      puts shellcheck on the PATH
+# need_wasm            lets cargo build for wasm32-unknown-unknown, with another Rust if need be
+# need_chromium        puts chromium on the PATH
 # need_cbindgen        puts the pinned cbindgen on the PATH
 # need_public_api      puts the pinned cargo-public-api on the PATH
 # need_semver_checks   puts the pinned cargo-semver-checks on the PATH
@@ -23,6 +25,8 @@ CBINDGEN_VERSION=0.29.4
 # These must read the JSON of the rustdoc in use.
 PUBLIC_API_VERSION=0.52.0
 SEMVER_CHECKS_VERSION=0.51.0
+# conda-forge has the WebAssembly target for few releases.
+WASM_RUST_VERSION=1.96.0
 
 # cached NAME COMMAND...: unless $TOOL_CACHE/NAME exists, runs COMMAND in an empty folder, where it
 # must create `out`. Only a finished `out` is moved into place, so an interrupted run leaves nothing
@@ -73,6 +77,24 @@ need_rust() {
         rustup toolchain install --profile minimal "$1" >&2 || return
         PATH=$(rustup run "$1" rustc --print sysroot)/bin:$PATH
     fi
+}
+
+need_wasm() {
+    local target=wasm32-unknown-unknown
+    compgen -G "$(rustc --print target-libdir --target $target)/libstd-*" >/dev/null && return
+    if command -v micromamba >/dev/null; then
+        cached "wasm-$WASM_RUST_VERSION" micromamba create --yes --root-prefix ./mamba --prefix ./out \
+            --channel conda-forge {rust,rust-std-$target}="$WASM_RUST_VERSION" || return
+        PATH=$TOOL_CACHE/wasm-$WASM_RUST_VERSION/bin:$PATH
+    else
+        rustup target add $target >&2
+    fi
+}
+
+# Chromium finds its own files by absolute paths, so it cannot be unpacked as QEMU is.
+need_chromium() {
+    all_run chromium && return
+    { apt-get update && apt-get install --yes --no-install-recommends chromium; } >&2
 }
 
 need_qemu() {

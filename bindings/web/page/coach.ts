@@ -76,7 +76,11 @@ export class Coach {
     if (!isSettled(current)) return task(current, false, false);
     if (wantsHints && current.solution?.length && !current.hints) return task(current, true, false);
     const earlier = [first, ...round.steps.slice(0, round.cursor).reverse()];
-    return task(earlier.find((step) => !isSettled(step)), false, false);
+    return task(
+      earlier.find((step) => !isSettled(step)),
+      false,
+      false,
+    );
   }
 
   #receive(report: Report): void {

@@ -14,7 +14,11 @@ export function buttonsOf(id: string): HTMLButtonElement[] {
   return [...html(id).querySelectorAll<HTMLButtonElement>("button[value]")];
 }
 
-export function svg(tag: string, attributes: Record<string, string | number>, ...children: (Node | string)[]): SVGElement {
+export function svg(
+  tag: string,
+  attributes: Record<string, string | number>,
+  ...children: (Node | string)[]
+): SVGElement {
   const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
   made.append(...children);

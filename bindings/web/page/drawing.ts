@@ -47,6 +47,7 @@ export function painted(maze: Maze, cell: number, brush: Brush, on: boolean): Ma
 
 /** An empty room of the same size, with its exits in the outer wall. */
 export function cleared(maze: Maze): Maze {
-  const tile = (old: Tile, cell: number): Tile => (!onBorder(maze, cell) ? "floor" : old === "exit" ? old : "wall");
+  const tile = (old: Tile, cell: number): Tile =>
+    !onBorder(maze, cell) ? "floor" : old === "exit" ? old : "wall";
   return { ...maze, tiles: maze.tiles.map(tile) };
 }

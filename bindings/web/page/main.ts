@@ -50,7 +50,8 @@ async function start(): Promise<void> {
   const symbols = element("symbols", HTMLInputElement);
   symbols.checked = recall("symbols") !== false;
   symbols.onchange = () => app.act(() => remember("symbols", symbols.checked));
-  for (const listen of [listenToSetup, listenToPlay, listenToDrawing, listenToPaste, listenToShare]) listen(app);
+  for (const listen of [listenToSetup, listenToPlay, listenToDrawing, listenToPaste, listenToShare])
+    listen(app);
   onhashchange = () => app.act(() => openLink(app));
   app.act(() => openLink(app));
 }

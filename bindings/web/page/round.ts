@@ -88,7 +88,10 @@ export class Round {
   learn(step: Step, answer: Answer<Color>): void {
     step.searched = true;
     step.stranded = answer.stranded;
-    step.lowerBound = Math.max(step.lowerBound, answer.status === "unsolvable" ? Infinity : answer.lowerBound);
+    step.lowerBound = Math.max(
+      step.lowerBound,
+      answer.status === "unsolvable" ? Infinity : answer.lowerBound,
+    );
     if (answer.length !== null && answer.length < upperBound(step)) step.solution = answer.moves;
     if (answer.hintsComplete && answer.hints) step.hints = answer.hints;
     this.#share();

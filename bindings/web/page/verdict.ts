@@ -27,7 +27,8 @@ export function lastOnPar({ first, steps, cursor, current }: Round): number | un
 function ofSolved({ first, cursor }: Round): Verdict {
   const solved = `Solved in ${counted(cursor, "move")}`;
   if (cursor === 0) return { tone: "plain", text: "This puzzle is solved as it stands." };
-  if (cursor === first.lowerBound) return { tone: "good", text: `Par! ${solved}, and nobody can do it in fewer.` };
+  if (cursor === first.lowerBound)
+    return { tone: "good", text: `Par! ${solved}, and nobody can do it in fewer.` };
   if (isSettled(first)) return { tone: "bad", text: `${solved}, ${cursor - first.lowerBound} over par.` };
   return { tone: "plain", text: `${solved}. The par is not proven yet.` };
 }
@@ -47,9 +48,13 @@ export function verdictOn(round: Round): Verdict {
   const [par, left] = [upperBound(first), upperBound(current)];
   if (!isSettled(first)) {
     if (round.isCostly(cursor)) return { tone: "bad", text: "That move was not the best." };
-    return { tone: "plain", text: first.searched ? "The par is not proven yet. You can play meanwhile." : "Finding the par…" };
+    return {
+      tone: "plain",
+      text: first.searched ? "The par is not proven yet. You can play meanwhile." : "Finding the par…",
+    };
   }
-  if (cursor === 0) return { tone: "plain", text: `It can be done in ${counted(par, "move")}, and no fewer. Can you?` };
+  if (cursor === 0)
+    return { tone: "plain", text: `It can be done in ${counted(par, "move")}, and no fewer. Can you?` };
   if (cursor + left === par) return { tone: "good", text: `On par, with ${counted(left, "move")} to go.` };
 
   const over = cursor + current.lowerBound - par;
@@ -67,7 +72,9 @@ export function hintsAt(step: Step): readonly Color[] {
 export function hintVerdict(step: Step, nameOf: (move: Color) => string): Verdict | undefined {
   const names = new Intl.ListFormat("en", { type: "disjunction" }).format(hintsAt(step).map(nameOf));
   if (names === "") return undefined;
-  const text = isSettled(step) ? `For the shortest finish, play ${names}.` : `The best finish found so far starts with ${names}.`;
+  const text = isSettled(step)
+    ? `For the shortest finish, play ${names}.`
+    : `The best finish found so far starts with ${names}.`;
   return { tone: "plain", text };
 }
 

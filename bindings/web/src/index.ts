@@ -16,7 +16,10 @@ export { generate } from "./generate.js";
 export type * from "./types.js";
 
 /** A shortest flood of a board. The moves are the board's own values, or strings for a text. */
-export function flood(board: T.Text, options?: T.SolveOptions<string> & T.BoardOptions): Promise<T.Answer<string>>;
+export function flood(
+  board: T.Text,
+  options?: T.SolveOptions<string> & T.BoardOptions,
+): Promise<T.Answer<string>>;
 export function flood<C extends T.Color>(
   board: T.Rows<C> | T.Board<C>,
   options?: T.SolveOptions<C> & T.BoardOptions,
@@ -40,9 +43,17 @@ export function gather(maze: unknown, options?: object): Promise<T.Answer<T.Colo
 }
 
 /** Every puzzle in a text, in any form that the command reads. */
-export function read(game: "flood", text: string, options?: T.BoardOptions): Promise<T.Found<T.Board<string>>[]>;
+export function read(
+  game: "flood",
+  text: string,
+  options?: T.BoardOptions,
+): Promise<T.Found<T.Board<string>>[]>;
 export function read(game: T.Aim, text: string, options?: T.ReadOptions): Promise<T.Found<T.Maze>[]>;
-export async function read(game: T.Game, text: unknown, options: T.BoardOptions = {}): Promise<T.Found<T.Puzzle>[]> {
+export async function read(
+  game: T.Game,
+  text: unknown,
+  options: T.BoardOptions = {},
+): Promise<T.Found<T.Puzzle>[]> {
   gameCode(game);
   check.options(options, inputOptions(game));
   if (typeof text !== "string") check.refuse("the text", text, "a string");
@@ -59,7 +70,10 @@ export function play<C extends T.Color>(
 ): Promise<T.Position<T.Board<C>, C>>;
 export function play(maze: T.Maze, moves?: readonly T.Direction[]): Promise<T.Position<T.Maze, T.Direction>>;
 export function play(puzzle: T.Puzzle, moves?: readonly T.Color[]): Promise<T.Position<T.Puzzle, T.Color>>;
-export async function play(input: unknown, moves: readonly T.Color[] = []): Promise<T.Position<T.Puzzle, T.Color>> {
+export async function play(
+  input: unknown,
+  moves: readonly T.Color[] = [],
+): Promise<T.Position<T.Puzzle, T.Color>> {
   if (!isPuzzle(input) && !Array.isArray(input)) {
     check.refuse("the puzzle", input, "a board's rows, or a puzzle from read, play or generate");
   }

@@ -21,7 +21,10 @@ export function readText(game: Game, text: string, options: BoardOptions, single
   const found = wasm.read(gameCode(game), text, single, format, hole, neighborsCode(options.neighbors));
   return found.map((each) =>
     using(each, () => ({
-      puzzle: withStart(using(each.puzzle(), (inner) => fromWasm(inner, game, String)), options),
+      puzzle: withStart(
+        using(each.puzzle(), (inner) => fromWasm(inner, game, String)),
+        options,
+      ),
       line: each.line(),
       notices: each.notices(),
     })),
@@ -57,7 +60,10 @@ function boardOfRows(rows: readonly unknown[], options: BoardOptions): Board {
       cells.push(known === undefined ? newLabel(row[x], `the cell at row ${y}, column ${x}`) : known);
     }
   }
-  const first = Math.max(0, cells.findIndex((cell) => cell !== null));
+  const first = Math.max(
+    0,
+    cells.findIndex((cell) => cell !== null),
+  );
   const { neighbors = 4, start = cellAt(first, width) } = options;
   neighborsCode(neighbors);
   return { game: "flood", width, height: rows.length, colors, cells, start, neighbors };

@@ -30,7 +30,8 @@ function checkOptions(game: Game, options: Options): void {
   check.choice("hints", hints ?? false, [true, false]);
   check.optionalWhole("within", within);
   if (hints && within !== undefined) throw new Error("hints and within cannot be asked together");
-  if (signal !== undefined && !(signal instanceof AbortSignal)) check.refuse("signal", signal, "an AbortSignal");
+  if (signal !== undefined && !(signal instanceof AbortSignal))
+    check.refuse("signal", signal, "an AbortSignal");
   if (onProgress !== undefined && typeof onProgress !== "function") {
     check.refuse("onProgress", onProgress, "a function");
   }
@@ -48,7 +49,11 @@ function pause(): Promise<void> {
   });
 }
 
-function answerOf(reply: wasm.Reply, puzzle: Puzzle, options: Options): Omit<Answer<Color>, "nodes" | "notices"> {
+function answerOf(
+  reply: wasm.Reply,
+  puzzle: Puzzle,
+  options: Options,
+): Omit<Answer<Color>, "nodes" | "notices"> {
   const { stranded } = reply;
   return {
     status: reply.status() as Status,
@@ -76,10 +81,13 @@ export async function solve(game: Game, input: unknown, options: Options = {}): 
     try {
       for (;;) {
         const slice = Math.min(SLICE_MILLISECONDS, Math.max(0, deadline - performance.now()));
-        const [answer, settled] = using(loan.engine.ask(inner, hints, within, slice, nodeLimit - nodes), (reply) => {
-          nodes += reply.nodes;
-          return [{ ...answerOf(reply, puzzle, options), nodes, notices }, reply.settled] as const;
-        });
+        const [answer, settled] = using(
+          loan.engine.ask(inner, hints, within, slice, nodeLimit - nodes),
+          (reply) => {
+            nodes += reply.nodes;
+            return [{ ...answerOf(reply, puzzle, options), nodes, notices }, reply.settled] as const;
+          },
+        );
         if (settled || nodes >= nodeLimit || performance.now() >= deadline) return answer;
         onProgress?.(answer);
         await pause();

@@ -22,9 +22,15 @@ async function packaged(text) {
   return { seconds: (user + system) / 1e6, lengths };
 }
 
-for (const [size, count] of [[14, 3000], [24, 100]]) {
+for (const [size, count] of [
+  [14, 3000],
+  [24, 100],
+]) {
   const options = ["--size", size, "--count", count, "--seed", 1].map(String);
-  const text = execFileSync(command, ["generate", "flood", ...options], { encoding: "utf8", maxBuffer: 1 << 26 });
+  const text = execFileSync(command, ["generate", "flood", ...options], {
+    encoding: "utf8",
+    maxBuffer: 1 << 26,
+  });
   let [ours, theirs] = [Infinity, Infinity];
   for (let run = 0; run < RUNS; run++) {
     const [one, other] = [await packaged(text), native(text)];
@@ -32,5 +38,7 @@ for (const [size, count] of [[14, 3000], [24, 100]]) {
     [ours, theirs] = [Math.min(ours, one.seconds), Math.min(theirs, other.seconds)];
   }
   const each = (seconds) => `${((1000 * seconds) / count).toFixed(3)} ms`;
-  console.log(`${size}x${size}: ${each(ours)} a board, the command ${each(theirs)}, speed ${(theirs / ours).toFixed(2)}`);
+  console.log(
+    `${size}x${size}: ${each(ours)} a board, the command ${each(theirs)}, speed ${(theirs / ours).toFixed(2)}`,
+  );
 }

@@ -33,7 +33,8 @@ async function playPasted(app: App): Promise<void> {
     const found = all[number - 1];
     if (found === undefined) throw new Error(`the text has ${counted(all.length, "puzzle")}`);
     app.begin(await Round.of(found.puzzle));
-    const place = all.length > 1 ? [`This is puzzle ${number} of ${all.length}. Choose another under Paste.`] : [];
+    const place =
+      all.length > 1 ? [`This is puzzle ${number} of ${all.length}. Choose another under Paste.`] : [];
     tell([...place, ...found.notices].join("\n"));
     pasteDialog.close();
   } catch (error) {

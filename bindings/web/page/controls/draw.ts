@@ -55,7 +55,8 @@ export function listenToDrawing(app: App): void {
     if (!app.isDrawing) return;
     const offset = OFFSETS[ARROW_KEYS[event.key] ?? ""];
     if (offset !== undefined) moveCursor(app, offset);
-    else if (event.key === " " || event.key === "Enter") stroke(app, cursor.y * app.round.puzzle.width + cursor.x, true);
+    else if (event.key === " " || event.key === "Enter")
+      stroke(app, cursor.y * app.round.puzzle.width + cursor.x, true);
     else return;
     event.preventDefault();
   });

@@ -16,7 +16,14 @@ export const ARROW_KEYS: Record<string, string | undefined> = {
 };
 
 /** The button that each key presses. */
-const KEYS: Record<string, string | undefined> = { u: "undo", z: "undo", y: "redo", h: "hint", s: "watch", r: "restart" };
+const KEYS: Record<string, string | undefined> = {
+  u: "undo",
+  z: "undo",
+  y: "redo",
+  h: "hint",
+  s: "watch",
+  r: "restart",
+};
 
 function play(app: App, move: Color | undefined): void {
   if (move !== undefined) app.act(() => app.play(move));
@@ -65,7 +72,8 @@ function press(app: App, { key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): bo
   if ((ctrlKey || metaKey) && letter !== "z" && letter !== "y") return false;
   const inReplay: typeof KEYS = app.replay ? { ArrowLeft: "undo", ArrowRight: "redo", Escape: "watch" } : {};
   const button = inReplay[key] ?? (letter === "z" && shiftKey ? "redo" : KEYS[letter]);
-  const move = puzzle.game === "flood" ? inksOf(puzzle).find((ink) => ink.key === key)?.move : ARROW_KEYS[key];
+  const move =
+    puzzle.game === "flood" ? inksOf(puzzle).find((ink) => ink.key === key)?.move : ARROW_KEYS[key];
 
   if (button !== undefined) html(button).click();
   else if (letter === "n") element("new", HTMLFormElement).requestSubmit();

@@ -31,7 +31,9 @@ function settingsOf(game: Game): Settings {
 
 function make(game: Game, { neighbors, ...counts }: Settings): Promise<Puzzle> {
   const options = Object.fromEntries(Object.entries(counts).map(([name, text]) => [name, Number(text)]));
-  return game === "flood" ? generate(game, { ...options, neighbors: neighborsNamed(neighbors) }) : generate(game, options);
+  return game === "flood"
+    ? generate(game, { ...options, neighbors: neighborsNamed(neighbors) })
+    : generate(game, options);
 }
 
 /** The saved round of a game, or else a new one. */

@@ -33,10 +33,20 @@ function drawEdges(context: CanvasRenderingContext2D, { neighbors }: Board, { ce
   context.stroke();
 }
 
-function drawSymbols(context: CanvasRenderingContext2D, { pen, symbol }: Ink, places: Point[], opacity: number): void {
+function drawSymbols(
+  context: CanvasRenderingContext2D,
+  { pen, symbol }: Ink,
+  places: Point[],
+  opacity: number,
+): void {
   const shape = "path" in symbol ? new Path2D(symbol.path) : symbol.letter;
   context.save();
-  Object.assign(context, { fillStyle: pen, globalAlpha: opacity, textAlign: "center", textBaseline: "middle" });
+  Object.assign(context, {
+    fillStyle: pen,
+    globalAlpha: opacity,
+    textAlign: "center",
+    textBaseline: "middle",
+  });
   context.font = "bold 28px system-ui, sans-serif";
   const [plain, scale] = [context.getTransform(), typeof shape === "string" ? 0.02 : 0.19];
   for (const place of places) {
@@ -60,7 +70,12 @@ function paint(scene: Scene, geometry: Geometry, before: Scene, waits: (center: 
   context.scale(unit, unit);
   drawEdges(context, board, geometry);
 
-  const layers = inksOf(board).map((ink) => ({ ink, path: new Path2D(), loose: [] as Point[], start: [] as Point[] }));
+  const layers = inksOf(board).map((ink) => ({
+    ink,
+    path: new Path2D(),
+    loose: [] as Point[],
+    start: [] as Point[],
+  }));
   geometry.centers.forEach((center, cell) => {
     const source = waits(center) ? before : scene;
     const layer = layers[source.board.cells[cell] ?? -1];
@@ -95,7 +110,12 @@ function draw(scene: Scene, before: Scene | undefined): void {
   const began = performance.now();
   const step = (): void => {
     const progress = before ? (performance.now() - began) / WAVE_MILLISECONDS : 1;
-    paint(scene, geometry, before ?? scene, (center) => progress < 1 && distance(origin, center) > reach * progress);
+    paint(
+      scene,
+      geometry,
+      before ?? scene,
+      (center) => progress < 1 && distance(origin, center) > reach * progress,
+    );
     if (progress < 1) frame = requestAnimationFrame(step);
   };
   step();

@@ -36,7 +36,10 @@ function hexagons({ width, height, cells }: Board): Geometry {
   return {
     width: width + (height > 1 ? 0.5 : 0),
     height: (1.5 * height + 0.5) * HEX_RADIUS,
-    centers: rows(cells.length, width, (row, column) => [column + 0.5 + (row % 2) / 2, (1.5 * row + 1) * HEX_RADIUS]),
+    centers: rows(cells.length, width, (row, column) => [
+      column + 0.5 + (row % 2) / 2,
+      (1.5 * row + 1) * HEX_RADIUS,
+    ]),
     outline(path, [x, y], scale) {
       const radius = scale * HEX_RADIUS;
       path.moveTo(x, y + radius);
@@ -58,7 +61,9 @@ function vertices({ cells }: Board): Geometry {
   return {
     width: side,
     height: side,
-    centers: inRing ? cells.map(around) : rows(cells.length, side, (row, column) => [column + 0.5, row + 0.5]),
+    centers: inRing
+      ? cells.map(around)
+      : rows(cells.length, side, (row, column) => [column + 0.5, row + 0.5]),
     outline(path, [x, y], scale) {
       path.moveTo(x + 0.42 * scale, y);
       path.arc(x, y, 0.42 * scale, 0, 2 * Math.PI);

@@ -16,7 +16,20 @@ export interface Ink {
 }
 
 /** The first seven differ in lightness as well as hue, which keeps them apart for most eyes. */
-const FILLS = ["#2f74d0", "#f2a52c", "#2fb596", "#cf4632", "#a9dcf7", "#5b3a8e", "#f8ec86", "#e88bbd", "#8a5a2b", "#8b95a3", "#1d5c3f", "#b7d445"];
+const FILLS = [
+  "#2f74d0",
+  "#f2a52c",
+  "#2fb596",
+  "#cf4632",
+  "#a9dcf7",
+  "#5b3a8e",
+  "#f8ec86",
+  "#e88bbd",
+  "#8a5a2b",
+  "#8b95a3",
+  "#1d5c3f",
+  "#b7d445",
+];
 
 const SHAPES = [
   "M-.8 0a.8 .8 0 1 0 1.6 0a.8 .8 0 1 0-1.6 0",

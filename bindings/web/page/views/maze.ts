@@ -19,7 +19,9 @@ let shown: Maze | undefined;
 
 /** One path, with `shape` drawn from the top left of each cell that passes `test`. */
 function layer(maze: Maze, name: string, test: (tile: Tile) => boolean, shape: string): SVGElement {
-  const parts = maze.tiles.map((tile, cell) => (test(tile) ? `M${cell % maze.width} ${Math.floor(cell / maze.width)}${shape}` : ""));
+  const parts = maze.tiles.map((tile, cell) =>
+    test(tile) ? `M${cell % maze.width} ${Math.floor(cell / maze.width)}${shape}` : "",
+  );
   return svg("path", { class: name, d: parts.join("") });
 }
 
@@ -29,10 +31,17 @@ function walkers(maze: Maze, before: Maze | undefined, move: Color | undefined):
   return maze.tiles.flatMap((tile, cell) => {
     const [x, y] = [cell % maze.width, Math.floor(cell / maze.width)];
     const isInRow = x - dx >= 0 && x - dx < maze.width;
-    const arrives = (dx !== 0 || dy !== 0) && isInRow && hasWalker(before?.tiles[cell - dx - dy * maze.width]);
+    const arrives =
+      (dx !== 0 || dy !== 0) && isInRow && hasWalker(before?.tiles[cell - dx - dy * maze.width]);
     const leaves = arrives && tile === "exit";
     if (!hasWalker(tile) && !leaves) return [];
-    const walker = svg("circle", { class: "walker", cx: x + 0.5, cy: y + 0.5, r: 0.28, opacity: leaves ? 0 : 1 });
+    const walker = svg("circle", {
+      class: "walker",
+      cx: x + 0.5,
+      cy: y + 0.5,
+      r: 0.28,
+      opacity: leaves ? 0 : 1,
+    });
     const from = { translate: `${-dx}px ${-dy}px`, opacity: 1, offset: 0 };
     if (arrives) walker.animate([from], { duration: STEP_MILLISECONDS, easing: "ease-out" });
     return [walker];

@@ -49,7 +49,10 @@ function showSearch({ coach, round }: App): void {
   const played = round.steps.indexOf(step);
   const [least, most] = [played + step.lowerBound, played + upperBound(step)];
   const bounds = `at least ${least}` + (most === Infinity ? "" : `, at most ${most}`);
-  write(html("bounds"), isSettled(step) ? "Finding every best move" : `${coach.stopped ? "Stopped" : "Searching"}: ${bounds}`);
+  write(
+    html("bounds"),
+    isSettled(step) ? "Finding every best move" : `${coach.stopped ? "Stopped" : "Searching"}: ${bounds}`,
+  );
   write(html("stop"), coach.stopped ? "Go on" : "Stop");
   html("search").classList.toggle("running", !coach.stopped);
   html("gap").style.left = `${Math.min(97, (100 * least) / most)}%`;
@@ -61,7 +64,8 @@ function chip(round: Round, move: Color, number: number): HTMLElement {
   else item.append(svg("svg", { class: move }, svg("use", { href: "#i-arrow" })));
   item.classList.toggle("ahead", number > round.cursor);
   item.classList.toggle("costly", round.isCostly(number));
-  item.ariaLabel = item.title = nameOf(round.puzzle, move) + (round.isCostly(number) ? ", not the best move" : "");
+  item.ariaLabel = item.title =
+    nameOf(round.puzzle, move) + (round.isCostly(number) ? ", not the best move" : "");
   return item;
 }
 

@@ -5,7 +5,11 @@ import { test } from "node:test";
 import { escape, flood, gather, generate, play } from "bitsweep";
 import { bestMoves, floodRules, mazeRules, rowsOf, shortest, solves } from "./naive.js";
 
-const BOARD = [[0, 1, 2], [1, 1, 2], [2, 2, 1]];
+const BOARD = [
+  [0, 1, 2],
+  [1, 1, 2],
+  [2, 2, 1],
+];
 
 async function agrees(solve, puzzle, rules) {
   const length = shortest(rules);
@@ -23,7 +27,14 @@ async function agrees(solve, puzzle, rules) {
 
 test("a board gets its length, moves and status", async () => {
   const { nodes, ...answer } = await flood(BOARD);
-  assert.deepEqual(answer, { status: "optimal", length: 3, moves: [1, 2, 1], lowerBound: 3, stranded: null, notices: [] });
+  assert.deepEqual(answer, {
+    status: "optimal",
+    length: 3,
+    moves: [1, 2, 1],
+    lowerBound: 3,
+    stranded: null,
+    notices: [],
+  });
   assert.ok(Number.isInteger(nodes));
 });
 
@@ -55,13 +66,47 @@ test("moves come back as the board's own values", async () => {
 });
 
 test("start, neighbors and holes change the board", async () => {
-  const chess = [[0, 1, 0], [1, 0, 1], [0, 1, 0]];
+  const chess = [
+    [0, 1, 0],
+    [1, 0, 1],
+    [0, 1, 0],
+  ];
   assert.equal((await flood(chess)).length, 4);
   assert.equal((await flood(chess, { start: [1, 1] })).length, 2);
   assert.equal((await flood(chess, { neighbors: 8 })).length, 1);
-  assert.equal((await flood([[0, 1], [1, 2]], { neighbors: "hex", start: [0, 1] })).length, 2);
-  assert.equal((await flood([[0, 1], [null, 1]])).length, 1);
-  assert.equal((await flood([[9, 1], [2, 1]], { hole: 9 })).length, 1);
+  assert.equal(
+    (
+      await flood(
+        [
+          [0, 1],
+          [1, 2],
+        ],
+        { neighbors: "hex", start: [0, 1] },
+      )
+    ).length,
+    2,
+  );
+  assert.equal(
+    (
+      await flood([
+        [0, 1],
+        [null, 1],
+      ])
+    ).length,
+    1,
+  );
+  assert.equal(
+    (
+      await flood(
+        [
+          [9, 1],
+          [2, 1],
+        ],
+        { hole: 9 },
+      )
+    ).length,
+    1,
+  );
 });
 
 test("an unsolvable puzzle is reported with its cell", async () => {
@@ -73,7 +118,11 @@ test("an unsolvable puzzle is reported with its cell", async () => {
 
 test("play returns a new position that survives JSON", async () => {
   const { puzzle, solved, flooded } = await play(BOARD, [1]);
-  assert.deepEqual(rowsOf(puzzle), [[1, 1, 2], [1, 1, 2], [2, 2, 1]]);
+  assert.deepEqual(rowsOf(puzzle), [
+    [1, 1, 2],
+    [1, 1, 2],
+    [2, 2, 1],
+  ]);
   assert.deepEqual([solved, flooded.map(Number)], [false, [1, 1, 0, 1, 1, 0, 0, 0, 0]]);
   assert.equal(BOARD[0][0], 0);
   assert.equal((await play(JSON.parse(JSON.stringify(puzzle)), [2, 1])).solved, true);

@@ -19,7 +19,10 @@ test("it solves in a worker", async () => {
 });
 
 test("a bundle needs no setting and no other file", () => {
-  writeFileSync("entry.js", `import { flood } from "bitsweep"; flood([[0, 1, 2]]).then((a) => console.log(a.moves.join()));`);
+  writeFileSync(
+    "entry.js",
+    `import { flood } from "bitsweep"; flood([[0, 1, 2]]).then((a) => console.log(a.moves.join()));`,
+  );
   mkdirSync("bundle");
   run("esbuild", "entry.js", "--bundle", "--log-level=error", "--outfile=bundle/all.cjs");
   assert.equal(run("node", "bundle/all.cjs"), "1,2\n");
@@ -36,7 +39,10 @@ test("its types accept right calls and refuse wrong ones", () => {
     // @ts-expect-error: no such direction
     await escape("#S.E", { after: ["up"] });`;
   writeFileSync("typed.ts", source);
-  assert.equal(run("tsc", "--noEmit", "--strict", "--target", "es2022", "--module", "nodenext", "typed.ts"), "");
+  assert.equal(
+    run("tsc", "--noEmit", "--strict", "--target", "es2022", "--module", "nodenext", "typed.ts"),
+    "",
+  );
 });
 
 test("the manual's examples print what their comments say", () => {

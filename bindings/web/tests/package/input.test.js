@@ -4,16 +4,34 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { escape, flood, formats, gather, generate, play, read } from "bitsweep";
 
-const BOARD = [[0, 1, 2], [1, 1, 2], [2, 2, 1]];
+const BOARD = [
+  [0, 1, 2],
+  [1, 1, 2],
+  [2, 2, 1],
+];
 
 test("a board is read from text in several forms", async () => {
-  for (const text of ["012\n112\n221", "0,1,2\r\n1,1,2\r\n2,2,1\r\n", "3x3:012112221,4", JSON.stringify(BOARD), ["012", "112", "221"]]) {
+  for (const text of [
+    "012\n112\n221",
+    "0,1,2\r\n1,1,2\r\n2,2,1\r\n",
+    "3x3:012112221,4",
+    JSON.stringify(BOARD),
+    ["012", "112", "221"],
+  ]) {
     assert.deepEqual((await flood(text)).moves, ["1", "2", "1"]);
   }
 });
 
 test("a maze is read from text, lines or rows", async () => {
-  for (const maze of ["####\n#...\n####", ["####", "#S.E", "####"], [[1, 1, 1, 1], [1, 0, 0, 0], [1, 1, 1, 1]]]) {
+  for (const maze of [
+    "####\n#...\n####",
+    ["####", "#S.E", "####"],
+    [
+      [1, 1, 1, 1],
+      [1, 0, 0, 0],
+      [1, 1, 1, 1],
+    ],
+  ]) {
     assert.deepEqual((await escape(maze)).moves, ["east", "east"]);
   }
   assert.deepEqual((await gather("#####\n#S G#\n#####")).moves, ["east", "east"]);
@@ -21,12 +39,27 @@ test("a maze is read from text, lines or rows", async () => {
 
 test("read gives every puzzle of a text with its line", async () => {
   const found = await read("flood", "2x2:0110\n2x2:0012\n");
-  assert.deepEqual(found.map(({ line, puzzle }) => [line, puzzle.cells]), [[1, [0, 1, 1, 0]], [2, [0, 0, 1, 2]]]);
+  assert.deepEqual(
+    found.map(({ line, puzzle }) => [line, puzzle.cells]),
+    [
+      [1, [0, 1, 1, 0]],
+      [2, [0, 0, 1, 2]],
+    ],
+  );
 });
 
 test("a graph keeps its edges and its start", async () => {
   const [{ puzzle }] = await read("flood", "3 2 3 2\n1 2 3\n1 2\n2 3\n", { format: "graph" });
-  assert.deepEqual([puzzle.neighbors, puzzle.start], [[[0, 1], [1, 2]], [0, 1]]);
+  assert.deepEqual(
+    [puzzle.neighbors, puzzle.start],
+    [
+      [
+        [0, 1],
+        [1, 2],
+      ],
+      [0, 1],
+    ],
+  );
   assert.equal((await flood(puzzle)).length, 2);
   assert.ok((await formats("flood")).includes("graph") && !(await formats("escape")).includes("graph"));
 });
@@ -44,7 +77,11 @@ for (const [what, call, cause] of [
   ["a missing cell", () => flood([[0, undefined]]), /row 0, column 1 is undefined/],
   ["a cell that is no number", () => flood([[0, NaN]]), /column 1 is NaN/],
   ["a huge board", () => flood(Array(1e5).fill(row(1e5))), /100000x100000.*128/],
-  ["too many colours", () => flood([0, 1, 2].map((y) => row(100).map((x) => 100 * y + x))), /300 colours.*64/],
+  [
+    "too many colours",
+    () => flood([0, 1, 2].map((y) => row(100).map((x) => 100 * y + x))),
+    /300 colours.*64/,
+  ],
   ["a start outside", () => flood(BOARD, { start: [3, 0] }), /row 3, column 0 is outside/],
   ["a negative start", () => flood(BOARD, { start: [-1, 0] }), /start\[0\] is -1/],
   ["a move that the board lacks", () => flood(BOARD, { after: [7] }), /no move '7'/],

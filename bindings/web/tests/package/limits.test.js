@@ -14,7 +14,12 @@ function assertBounded(answer) {
 }
 
 test("a limit gives the best answer so far", async () => {
-  for (const limits of [{ timeLimit: 0 }, { timeLimit: 100 }, { nodeLimit: 0 }, { nodeLimit: 50_000, memory: 4096 }]) {
+  for (const limits of [
+    { timeLimit: 0 },
+    { timeLimit: 100 },
+    { nodeLimit: 0 },
+    { nodeLimit: 50_000, memory: 4096 },
+  ]) {
     assertBounded(await flood(HARD, limits));
   }
 });
@@ -22,7 +27,10 @@ test("a limit gives the best answer so far", async () => {
 test("a question that a limit cuts short says so", async () => {
   assert.equal((await flood(HARD, { hints: true, nodeLimit: 100 })).hintsComplete, false);
   const { length, lowerBound } = await flood(HARD, { nodeLimit: 100 });
-  assert.equal((await flood(HARD, { within: Math.floor((length + lowerBound) / 2), nodeLimit: 100 })).within, null);
+  assert.equal(
+    (await flood(HARD, { within: Math.floor((length + lowerBound) / 2), nodeLimit: 100 })).within,
+    null,
+  );
 });
 
 test("bounds only close from slice to slice, until the signal ends the search", async () => {
@@ -56,7 +64,8 @@ test("an easy call finishes beside an endless one", async () => {
 
 test("calls that wait for an engine can be cancelled, and pass their turn on", async () => {
   const [running, waiting] = [new AbortController(), new AbortController()];
-  const start = ({ signal }) => Array.from({ length: 4 }, () => assert.rejects(flood(HARD, { signal }), { name: "AbortError" }));
+  const start = ({ signal }) =>
+    Array.from({ length: 4 }, () => assert.rejects(flood(HARD, { signal }), { name: "AbortError" }));
   const [first, second] = [start(running), start(waiting)];
   const easy = Array.from({ length: 100 }, () => flood([[0, 1, 2]]));
   setTimeout(() => waiting.abort());

@@ -33,10 +33,13 @@ export function mazeRules({ game, width, tiles }) {
     moves: Object.keys(offsets),
     // Generated mazes have an outer wall, so no step leaves the grid.
     play(walkers, move) {
-      const landed = walkers.map((cell) => (tiles[cell + offsets[move]] === "wall" ? cell : cell + offsets[move]));
+      const landed = walkers.map((cell) =>
+        tiles[cell + offsets[move]] === "wall" ? cell : cell + offsets[move],
+      );
       return [...new Set(landed)].filter((cell) => tiles[cell] !== "exit").sort();
     },
-    isSolved: (walkers) => (hasGoals ? walkers.every(hasGoal) : walkers.length <= (game === "gather" ? 1 : 0)),
+    isSolved: (walkers) =>
+      hasGoals ? walkers.every(hasGoal) : walkers.length <= (game === "gather" ? 1 : 0),
   };
 }
 
@@ -52,7 +55,9 @@ export function shortest({ start, moves, play, isSolved }) {
 
 export function bestMoves(rules) {
   const length = shortest(rules);
-  return rules.moves.filter((move) => shortest({ ...rules, start: rules.play(rules.start, move) }) === length - 1);
+  return rules.moves.filter(
+    (move) => shortest({ ...rules, start: rules.play(rules.start, move) }) === length - 1,
+  );
 }
 
 export function solves({ start, play, isSolved }, moves) {
@@ -60,5 +65,7 @@ export function solves({ start, play, isSolved }, moves) {
 }
 
 export function rowsOf({ width, height, cells, colors }) {
-  return Array.from({ length: height }, (_, y) => cells.slice(y * width, (y + 1) * width).map((cell) => colors[cell]));
+  return Array.from({ length: height }, (_, y) =>
+    cells.slice(y * width, (y + 1) * width).map((cell) => colors[cell]),
+  );
 }

@@ -27,10 +27,14 @@ export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, is
 /** Waits until the element's text is `expected`, or matches it. */
 export async function sees(page, selector, expected) {
   const element = page.locator(selector);
-  const wanted = typeof expected === "string" ? page.getByText(expected, { exact: true }) : page.getByText(expected);
-  await element.and(wanted).waitFor().catch(async () => {
-    assert.fail(`${selector} says "${await element.textContent()}", expected ${expected}`);
-  });
+  const wanted =
+    typeof expected === "string" ? page.getByText(expected, { exact: true }) : page.getByText(expected);
+  await element
+    .and(wanted)
+    .waitFor()
+    .catch(async () => {
+      assert.fail(`${selector} says "${await element.textContent()}", expected ${expected}`);
+    });
 }
 
 export function press(page, name) {
@@ -40,7 +44,8 @@ export function press(page, name) {
 export async function submitPaste(page, text, selections = {}) {
   await press(page, "Paste");
   await page.locator("#paste-dialog").waitFor();
-  for (const [name, value] of Object.entries(selections)) await page.selectOption(`#paste-form [name=${name}]`, value);
+  for (const [name, value] of Object.entries(selections))
+    await page.selectOption(`#paste-form [name=${name}]`, value);
   await page.fill("textarea", text);
   await press(page, "Play it");
 }

@@ -9,7 +9,11 @@ import { pageTest, paste, PHONE, press, sees } from "./browser.js";
 const BOARD = "012\n112\n221";
 
 async function pixel(page, across, down) {
-  const read = (canvas, [x, y]) => canvas.getContext("2d").getImageData(x * canvas.width, y * canvas.height, 1, 1).data.join();
+  const read = (canvas, [x, y]) =>
+    canvas
+      .getContext("2d")
+      .getImageData(x * canvas.width, y * canvas.height, 1, 1)
+      .data.join();
   return page.locator("#board").evaluate(read, [across, down]);
 }
 
@@ -55,25 +59,33 @@ pageTest("a click on a cell plays its colour, and undo and redo repaint", async 
   const [zero, one] = [await pixel(page, 0.04, 0.16), await pixel(page, 0.4, 0.5)];
   assert.notEqual(zero, one);
   await page.click("#board");
-  for (const [button, moves, color] of [[null, "1", one], ["Undo", "0", zero], ["Redo", "1", one]]) {
+  for (const [button, moves, color] of [
+    [null, "1", one],
+    ["Undo", "0", zero],
+    ["Redo", "1", one],
+  ]) {
     if (button) await press(page, button);
     await sees(page, "#moves", moves);
     assert.equal(await pixel(page, 0.04, 0.16), color);
   }
 });
 
-pageTest("a solution plays by itself or step by step, and leaves the game as it was", async (page) => {
-  await paste(page, BOARD);
-  await press(page, "Colour 2");
-  await sees(page, "#par", "3");
-  await press(page, "Solution");
-  await sees(page, "#verdict", "A shortest solution: move 3 of 3.");
-  await page.getByRole("img", { name: "9 of 9 cells flooded" }).waitFor();
-  await press(page, "Back");
-  await sees(page, "#verdict", "A shortest solution: move 2 of 3.");
-  await press(page, "Close");
-  await sees(page, "#verdict", "That move cost the par.");
-}, { reducedMotion: "no-preference" });
+pageTest(
+  "a solution plays by itself or step by step, and leaves the game as it was",
+  async (page) => {
+    await paste(page, BOARD);
+    await press(page, "Colour 2");
+    await sees(page, "#par", "3");
+    await press(page, "Solution");
+    await sees(page, "#verdict", "A shortest solution: move 3 of 3.");
+    await page.getByRole("img", { name: "9 of 9 cells flooded" }).waitFor();
+    await press(page, "Back");
+    await sees(page, "#verdict", "A shortest solution: move 2 of 3.");
+    await press(page, "Close");
+    await sees(page, "#verdict", "That move cost the par.");
+  },
+  { reducedMotion: "no-preference" },
+);
 
 pageTest("a whole game needs only the keyboard", async (page) => {
   for (let stop = 0; stop < 4; stop++) await page.keyboard.press("Tab");
@@ -109,7 +121,9 @@ pageTest("a hard board shows its bounds, stays playable, and can be stopped", as
 });
 
 pageTest("each colour has a symbol of its own, on the board too", async (page) => {
-  const shapes = await page.locator("#colors path").evaluateAll((paths) => paths.map((path) => path.getAttribute("d")));
+  const shapes = await page
+    .locator("#colors path")
+    .evaluateAll((paths) => paths.map((path) => path.getAttribute("d")));
   assert.equal(new Set(shapes).size, 6);
   await paste(page, BOARD);
   assert.notEqual(await pixel(page, 0.5, 0.5), await pixel(page, 0.4, 0.5));
@@ -117,12 +131,17 @@ pageTest("each colour has a symbol of its own, on the board too", async (page) =
   assert.equal(await pixel(page, 0.5, 0.5), await pixel(page, 0.4, 0.5));
 });
 
-pageTest("a phone shows the board and its colours at once, in dark and in light", async (page) => {
-  const { y, height } = await page.locator("#colors").boundingBox();
-  assert.ok(y + height <= PHONE.viewport.height);
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
-  const red = () => page.evaluate(() => Number(/\d+/.exec(getComputedStyle(document.body).backgroundColor)));
-  assert.ok((await red()) < 50);
-  await page.tap("#theme");
-  assert.ok((await red()) > 200);
-}, { ...PHONE, colorScheme: "dark" });
+pageTest(
+  "a phone shows the board and its colours at once, in dark and in light",
+  async (page) => {
+    const { y, height } = await page.locator("#colors").boundingBox();
+    assert.ok(y + height <= PHONE.viewport.height);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
+    const red = () =>
+      page.evaluate(() => Number(/\d+/.exec(getComputedStyle(document.body).backgroundColor)));
+    assert.ok((await red()) < 50);
+    await page.tap("#theme");
+    assert.ok((await red()) > 200);
+  },
+  { ...PHONE, colorScheme: "dark" },
+);

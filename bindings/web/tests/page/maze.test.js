@@ -6,7 +6,8 @@ import { pageTest, paste, PHONE, press, sees } from "./browser.js";
 const MAZE = "#####\n#S.##\n##..E\n#####";
 
 async function middleOf(page, row, column) {
-  const place = (maze, [x, y]) => new DOMPoint(x + 0.5, y + 0.5).matrixTransform(maze.getScreenCTM()).toJSON();
+  const place = (maze, [x, y]) =>
+    new DOMPoint(x + 0.5, y + 0.5).matrixTransform(maze.getScreenCTM()).toJSON();
   await page.locator("#maze").scrollIntoViewIfNeeded();
   const { x, y } = await page.locator("#maze").evaluate(place, [column, row]);
   return { x, y };
@@ -17,31 +18,45 @@ async function clickCell(page, row, column) {
   await page.mouse.click(x, y);
 }
 
-pageTest("walkers escape by keys and buttons, and a step into a wall is not counted", async (page) => {
-  await paste(page, MAZE, { game: "escape" });
-  await sees(page, "#par", "4");
-  for (const key of ["ArrowUp", "ArrowRight", "ArrowDown"]) await page.keyboard.press(key);
-  await sees(page, "#verdict", "On par, with 2 moves to go.");
-  await press(page, "East");
-  await press(page, "East");
-  await sees(page, "#verdict", /^Par! Solved in 4 moves/);
-}, { reducedMotion: "no-preference" });
+pageTest(
+  "walkers escape by keys and buttons, and a step into a wall is not counted",
+  async (page) => {
+    await paste(page, MAZE, { game: "escape" });
+    await sees(page, "#par", "4");
+    for (const key of ["ArrowUp", "ArrowRight", "ArrowDown"]) await page.keyboard.press(key);
+    await sees(page, "#verdict", "On par, with 2 moves to go.");
+    await press(page, "East");
+    await press(page, "East");
+    await sees(page, "#verdict", /^Par! Solved in 4 moves/);
+  },
+  { reducedMotion: "no-preference" },
+);
 
-pageTest("walkers gather by swipes", async (page) => {
-  await paste(page, "####\n#S.#\n##S#\n####", { game: "gather" });
-  await sees(page, "#par", "2");
-  const session = await page.context().newCDPSession(page);
-  for (const to of [[1, 3], [3, 1]]) {
-    const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
-    await touch("touchStart", await middleOf(page, 1, 1));
-    await touch("touchMove", await middleOf(page, ...to));
-    await touch("touchEnd");
-  }
-  await sees(page, "#verdict", /^Par! Solved in 2 moves/);
-}, PHONE);
+pageTest(
+  "walkers gather by swipes",
+  async (page) => {
+    await paste(page, "####\n#S.#\n##S#\n####", { game: "gather" });
+    await sees(page, "#par", "2");
+    const session = await page.context().newCDPSession(page);
+    for (const to of [
+      [1, 3],
+      [3, 1],
+    ]) {
+      const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+      await touch("touchStart", await middleOf(page, 1, 1));
+      await touch("touchMove", await middleOf(page, ...to));
+      await touch("touchEnd");
+    }
+    await sees(page, "#verdict", /^Par! Solved in 2 moves/);
+  },
+  PHONE,
+);
 
 pageTest("each kind of maze starts with a random one and its par", async (page) => {
-  for (const [game, side] of [["Escape", 8], ["Gather", 7]]) {
+  for (const [game, side] of [
+    ["Escape", 8],
+    ["Gather", 7],
+  ]) {
     await press(page, game);
     await page.getByRole("img", { name: `A maze of ${side} by ${side}` }).waitFor();
     await sees(page, "#verdict", /^It can be done in \d+ moves/);

@@ -26,7 +26,13 @@ pageTest("bad text gets the reader's message, and the game stays", async (page) 
 
 pageTest("markup in pasted text stays text", async (page) => {
   const name = "<img src=x><b>bold</b>";
-  await paste(page, JSON.stringify([["plain", name], [name, name]]));
+  await paste(
+    page,
+    JSON.stringify([
+      ["plain", name],
+      [name, name],
+    ]),
+  );
   await press(page, "Hint");
   await sees(page, "#verdict", `For the shortest finish, play ${name}.`);
   await press(page, `Colour ${name}`);
@@ -44,17 +50,20 @@ pageTest("a graph, hexagons and one of many puzzles can be pasted", async (page)
   await sees(page, "#par", "1");
 });
 
-pageTest("a link opens the same puzzle elsewhere, and a reload keeps the moves made on it", async (page, visit) => {
-  await paste(page, BOARD);
-  const other = await visit(await linkOf(page));
-  await sees(other, "#par", "3");
-  await other.keyboard.type("12u");
-  await other.locator("#trail .ahead").waitFor();
-  await other.reload();
-  await sees(other, "#verdict", "On par, with 2 moves to go.");
-  await press(other, "Redo");
-  await sees(other, "#moves", "2");
-});
+pageTest(
+  "a link opens the same puzzle elsewhere, and a reload keeps the moves made on it",
+  async (page, visit) => {
+    await paste(page, BOARD);
+    const other = await visit(await linkOf(page));
+    await sees(other, "#par", "3");
+    await other.keyboard.type("12u");
+    await other.locator("#trail .ahead").waitFor();
+    await other.reload();
+    await sees(other, "#verdict", "On par, with 2 moves to go.");
+    await press(other, "Redo");
+    await sees(other, "#moves", "2");
+  },
+);
 
 pageTest("each game and each tab keeps its own round", async (page) => {
   await paste(page, BOARD);

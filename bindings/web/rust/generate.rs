@@ -73,7 +73,9 @@ impl Series {
     ) -> Result<Puzzle> {
         let (engine, limits) = (&mut engine.0, limits(milliseconds, nodes));
         match &mut self.0 {
-            Kind::Boards(boards) => (boards.next_of_length(length, engine, limits)).map(Puzzle::from),
+            Kind::Boards(boards) => {
+                (boards.next_of_length(length, engine, limits)).map(Puzzle::from)
+            }
             Kind::Mazes(mazes) => (mazes.next_of_length(length, engine, limits)).map(Puzzle::from),
         }
         .map_err(error)

@@ -7,6 +7,10 @@
 /// Whether the processor is a large one.
 pub(crate) const LARGE: bool = cfg!(any(target_pointer_width = "64", target_family = "wasm"));
 
+/// Whether the code is downloaded each time that it is used, so that every copy of the kernel costs.
+#[cfg(feature = "alloc")]
+pub(crate) const DOWNLOADED: bool = cfg!(target_family = "wasm");
+
 /// A value with several owners, which can cross threads wherever there can be threads.
 #[cfg(all(feature = "alloc", target_has_atomic = "ptr"))]
 pub(crate) type Shared<T> = alloc::sync::Arc<T>;

@@ -14,6 +14,7 @@ use super::prove::recorded;
 use super::tuning::Tuning;
 use crate::bits::{Bits, Wide};
 use crate::game::{Maze, Position, RegionGraph};
+use crate::platform::DOWNLOADED;
 
 /// The words for the regions of a random 64×64 board of four colours, and for those of any board.
 const LARGE: usize = 36;
@@ -21,6 +22,9 @@ const LARGEST: usize = 256;
 
 /// A search on the fastest type that fits, which keeps its facts in `words`.
 pub(super) fn solver(position: Position<'_>, words: Vec<u64>, tuning: Tuning) -> Box<dyn Exact> {
+    if DOWNLOADED {
+        return solver_of_few(position, words, tuning);
+    }
     match position {
         Position::Board(board) => {
             // A packed grid is fastest while it fits one word. Past that, regions beat `u128`.
@@ -47,6 +51,29 @@ pub(super) fn solver(position: Position<'_>, words: Vec<u64>, tuning: Tuning) ->
                 2 => walkers::<u128>,
                 3..=4 => walkers::<Wide<4>>,
                 5..=8 => walkers::<Wide<8>>,
+                _ => walkers::<Wide<16>>,
+            };
+            build(maze, words, tuning)
+        }
+    }
+}
+
+/// As [`solver`], among the few types that a small download has room for.
+fn solver_of_few(position: Position<'_>, words: Vec<u64>, tuning: Tuning) -> Box<dyn Exact> {
+    match position {
+        Position::Board(board) => {
+            let graph = RegionGraph::new(board);
+            let build = match graph.len().div_ceil(64) {
+                ..=4 => flood::<4>,
+                5..=8 => flood::<8>,
+                9..=LARGE => flood::<LARGE>,
+                _ => flood::<LARGEST>,
+            };
+            build(graph, words)
+        }
+        Position::Maze(maze) => {
+            let build = match maze_words(maze) {
+                ..=4 => walkers::<Wide<4>>,
                 _ => walkers::<Wide<16>>,
             };
             build(maze, words, tuning)

@@ -50,7 +50,7 @@ export function verdictOn(round: Round): Verdict {
     if (round.isCostly(cursor)) return { tone: "bad", text: "That move was not the best." };
     return {
       tone: "plain",
-      text: first.searched ? "The par is not proven yet. You can play meanwhile." : "Finding the par…",
+      text: first.searched ? "No par is proven yet, but you can play." : "Finding the par…",
     };
   }
   if (cursor === 0)
@@ -61,7 +61,10 @@ export function verdictOn(round: Round): Verdict {
   if (over <= 0) return { tone: "plain", text: "Checking that move…" };
   if (lastOnPar(round) === cursor - 1) return { tone: "bad", text: "That move cost the par." };
   const behind = `${isSettled(current) ? "" : "at least "}${over} over par`;
-  return { tone: "bad", text: round.isCostly(cursor) ? `That cost more: ${behind}.` : `You are ${behind}.` };
+  return {
+    tone: "bad",
+    text: round.isCostly(cursor) ? `Another move lost: ${behind}.` : `You are ${behind}.`,
+  };
 }
 
 /** The moves to suggest: all the best if they are known, or else the start of the best solution known. */

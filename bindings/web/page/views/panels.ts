@@ -44,17 +44,17 @@ function showScore(app: App): void {
 function showSearch({ coach, round }: App): void {
   const waiting = coach.stopped ? [round.current, round.first].find((step) => !isSettled(step)) : undefined;
   const step = coach.searching ?? waiting;
-  show(html("search"), step !== undefined);
+  for (const part of document.querySelectorAll("[data-search]")) show(part, step !== undefined);
   if (step === undefined) return;
   const played = round.steps.indexOf(step);
   const [least, most] = [played + step.lowerBound, played + upperBound(step)];
-  const bounds = `at least ${least}` + (most === Infinity ? "" : `, at most ${most}`);
+  const bounds = most === Infinity ? `at least ${least} moves` : `${least} to ${most} moves`;
   write(
     html("bounds"),
     isSettled(step) ? "Finding every best move" : `${coach.stopped ? "Stopped" : "Searching"}: ${bounds}`,
   );
   write(html("stop"), coach.stopped ? "Go on" : "Stop");
-  html("search").classList.toggle("running", !coach.stopped);
+  html("track").classList.toggle("running", !coach.stopped);
   html("gap").style.left = `${Math.min(97, (100 * least) / most)}%`;
 }
 

@@ -114,3 +114,8 @@ test("thousands of errors use nothing up", async () => {
   for (let count = 0; count < 10_000; count++) await assert.rejects(flood(BOARD, { after: [7] }), /no move/);
   assert.equal((await flood(BOARD)).length, 3);
 });
+
+test("composed and decomposed spellings of a name are one colour", async () => {
+  const [{ puzzle }] = await read("flood", "caf\u00e9,cafe\u0301,cafe\n\ud55c,\u1112\u1161\u11ab,cafe", { format: "grid" });
+  assert.deepEqual(puzzle.cells, [0, 0, 1, 2, 2, 1]);
+});

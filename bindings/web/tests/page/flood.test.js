@@ -104,20 +104,20 @@ pageTest("a whole game needs only the keyboard", async (page) => {
 
 pageTest("a hard board shows its bounds, stays playable, and can be stopped", async (page) => {
   await paste(page, JSON.stringify(rowsOf(await generate("flood", { size: 32, colors: 16, seed: 1 }))));
-  await sees(page, "#bounds", /^Searching: at least \d+, at most \d+$/);
+  await sees(page, "#bounds", /^Searching: \d+ to \d+ moves$/);
   assert.equal(page.workers().length, 1);
   await sees(page, "#par", /^\d+–\d+$/);
   await page.locator("#colors [aria-disabled=false]").first().click();
   await sees(page, "#moves", "1");
   await press(page, "Stop");
-  await sees(page, "#bounds", /^Stopped: at least \d+, at most \d+$/);
+  await sees(page, "#bounds", /^Stopped: \d+ to \d+ moves$/);
   await press(page, "Hint");
   await sees(page, "#verdict", /^The best finish found so far starts with/);
   await press(page, "Go on");
   await sees(page, "#bounds", /^Searching/);
   await paste(page, BOARD);
   await sees(page, "#par", "3");
-  await page.locator("#search").waitFor({ state: "hidden" });
+  await page.locator("#stop").waitFor({ state: "hidden" });
 });
 
 pageTest("each colour has a symbol of its own, on the board too", async (page) => {

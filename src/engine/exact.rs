@@ -228,14 +228,16 @@ impl<P: Searched> Typed<P> {
                 self.probe.ask(state, level);
                 return Reply::Pending;
             }
-            if let Some(moves) = self.accepted(core::iter::empty()) {
+            if let Some(moves) = self.accepted(&[]) {
                 return Reply::Yes(moves);
             }
         }
     }
 
     /// The first moves, then the `paid` ones with the free ones between, if that solves the whole.
-    fn accepted(&mut self, mut paid: impl Iterator<Item = usize>) -> Option<Vec<u8>> {
+    #[inline(never)]
+    fn accepted(&mut self, paid: &[usize]) -> Option<Vec<u8>> {
+        let mut paid = paid.iter().copied();
         self.trail.clear();
         let subject = self.probe.puzzle.subject_mut();
         let mut moves = Vec::with_capacity(self.most.min(256));
@@ -342,7 +344,7 @@ impl<P: Searched> Exact for Typed<P> {
             Some(false) => Reply::No,
             Some(true) => {
                 let paid: Vec<usize> = self.probe.path().collect();
-                (self.accepted(paid.into_iter())).map_or_else(|| self.pose(), Reply::Yes)
+                (self.accepted(&paid)).map_or_else(|| self.pose(), Reply::Yes)
             }
         };
         (nodes, reply)

@@ -142,6 +142,19 @@ impl<const WORDS: usize> Bits for Wide<WORDS> {
         self.fold(|any: u64, word| any | word) == 0
     }
 
+    /// Left to itself, the compiler takes the vectors apart again to test their words.
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    #[inline(always)]
+    fn is_subset(self, other: Self) -> bool {
+        use core::arch::wasm32::{u64x2, v128_andnot, v128_any_true, v128_or};
+        let pair = |set: &Self, at: usize| u64x2(set.word(2 * at), set.word(2 * at + 1));
+        let mut outside = u64x2(0, 0);
+        for at in 0..WORDS.div_ceil(2) {
+            outside = v128_or(outside, v128_andnot(pair(&self, at), pair(&other, at)));
+        }
+        !v128_any_true(outside)
+    }
+
     #[inline(always)]
     fn len(self) -> usize {
         self.fold(|len: usize, word| len + word.len())

@@ -88,6 +88,8 @@ export class Coach {
       this.#fail(report.error);
     } else if (this.#task !== undefined && (report.done || !this.#task.glance)) {
       this.#task.round.learn(this.#task.step, report.answer);
+      // The engine gives up on a maze that is too large to decide.
+      if (report.done && !this.#task.glance && !isSettled(this.#task.step)) this.stopped = true;
       this.#changed();
     }
   }

@@ -86,8 +86,7 @@ function mazeFromWasm(inner: wasm.Puzzle, game: Maze["game"]): Maze {
 }
 
 function boardFromWasm(inner: wasm.Puzzle, color: (name: string) => Color): Board {
-  const codes = inner.cells();
-  const labels = [...new Set(codes)].filter((code) => code !== HOLE).sort((a, b) => a - b);
+  const labels = [...inner.moves()];
   const [shape, ends] = [inner.neighbors(), [...inner.edges()]];
   const edge = (_: unknown, n: number): [number, number] => [at(ends, 2 * n), at(ends, 2 * n + 1)];
   return {
@@ -95,7 +94,7 @@ function boardFromWasm(inner: wasm.Puzzle, color: (name: string) => Color): Boar
     width: inner.width(),
     height: inner.height(),
     colors: labels.map((label) => color(inner.name(label))),
-    cells: Array.from(codes, (code) => (code === HOLE ? null : labels.indexOf(code))),
+    cells: [...inner.cells()].map((code) => (code === HOLE ? null : labels.indexOf(code))),
     start: cellAt(inner.start(), inner.width()),
     neighbors: shape === undefined ? Array.from({ length: ends.length / 2 }, edge) : at(NEIGHBORS, shape),
   };

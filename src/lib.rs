@@ -1,53 +1,65 @@
 //! Provably shortest solutions to puzzles in which one move acts on a whole set of cells.
 //!
-//! - [`Flood`] is Flood-It: recolour the flooded region until the board is one colour.
-//! - [`Escape`] is lockstep escape: one sequence of steps that takes every walker out of a maze.
-//! - [`Gather`] is lockstep gathering: one sequence that brings them onto one cell, or onto goals.
-//! - [`Puzzle`] is the trait behind them, which a puzzle of your own can implement.
+//! - **Flood-It**: recolour the flooded region until the board is one colour.
+//! - **Lockstep escape**: one sequence of steps that takes every walker out of a maze.
+//! - **Lockstep gathering**: one sequence that brings them all onto one cell, or onto goals.
+//!
+//! The crate has two tiers, over one search kernel.
+//!
+//! # With a heap: the engine
+//!
+//! A `Board` or a `Maze` is a puzzle of any size, as plain data. An `Engine` solves it within
+//! `Limits`, gives hints, and writes proofs. They need the `alloc` feature.
 //!
 //! ```
-//! use bitsweep::Flood;
+//! # #[cfg(feature = "alloc")] {
+//! use bitsweep::{Board, Engine, Limits};
 //!
-//! let board = Flood::<u64>::new(3, 3, b"abc\
-//!                                       bbc\
-//!                                       ccb")?;
+//! let board = Board::new(3, 3, b"abc\
+//!                                bbc\
+//!                                ccb")?;
+//! let answer = Engine::new().solve(&board, Limits::NONE);
+//! assert_eq!(answer.moves(), b"bcb");
+//! # }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Without one: the firmware tier
+//!
+//! [`Flood`], [`Escape`] and [`Gather`] have fixed sizes, and [`Puzzle`] is the trait behind them,
+//! which a puzzle of your own can implement. Their `solve` searches to the end, on the stack. A
+//! [`Solver`] works in memory that you give it, stops after any number of nodes, and always knows a
+//! proven lower bound. Nothing in this tier allocates, panics or recurses.
+//!
+//! ```
+//! let board = bitsweep::Flood::<u64>::new(3, 3, b"abcbbcccb")?;
 //! assert_eq!(board.solve()?[..], *b"bcb");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! `solve` searches to the end, on the stack. A [`Solver`] works in memory that you give it, stops
-//! after any number of nodes, and always knows a proven lower bound. Use one for a game loop, for
-//! firmware and for hard puzzles. Neither way allocates, panics or recurses.
-//!
-//! # Choosing a set type
-//!
-//! Each puzzle is generic over the [`Bits`] type that holds its sets of cells. Take the narrowest
-//! that fits; one that is too narrow gives [`BoardError::TooLarge`]. Where memory allows, a flood
-//! that outgrows `u64` is faster on `Wide<2>` than on `u128`.
-//!
-//! | Type | Any flood of up to | Any walled maze of up to |
-//! |---|---|---|
-//! | `u64` | 8×8 | 10×10 |
-//! | `u128` | 11×11 | 13×13 |
-//! | [`Wide<4>`](Wide) | 16×16 | 18×18 |
-//! | `Wide<16>` | 32×32 | 32×32 |
+//! Each of these puzzles is generic over the type that holds its sets of cells. [`Bits`] says which
+//! to choose.
 //!
 //! # Features
 //!
-//! The crate is `no_std` and needs no `alloc`. As a library, turn the default features off.
+//! The crate is `no_std`. As a library, turn the default features off and name those that you need.
 //!
 //! | Feature | Adds |
 //! |---|---|
-//! | `std` | The `proof` module, and vector instructions chosen at run time |
-//! | `cli` (default) | The `bitsweep` command, and `std` |
-//! | `defmt` | `defmt::Format` for statuses, errors, cells, tiles and moves |
-//! | `arbitrary` | `Arbitrary` puzzles for fuzzing, and `std` |
+//! | `alloc` | `Board`, `Maze`, `Engine` and the `contract` module |
+//! | `std` | `alloc`, the `proof` module, `Limits::time`, and vector instructions chosen at run time |
+//! | `text` | `alloc`, the `text` module, and `FromStr` and `Display` for boards and mazes |
+//! | `generate` | `alloc`, and the `generate` module |
+//! | `picture` | `alloc`, and the `picture` module |
+//! | `cli` (default) | All of the above, and the `bitsweep` command |
+//! | `defmt` | `defmt::Format` for statuses, errors, cells, tiles and moves of the firmware tier |
+//! | `arbitrary` | `std`, and `Arbitrary` puzzles for fuzzing |
 //!
 //! # What may change
 //!
-//! Optimal lengths and the tie-break of [`Escape`] never do. A later release may change node
-//! counts, the sizes of types, which of several shortest floods is found, quick solutions, and the
-//! text of errors and of `Debug`. So may the bits, move numbers and ranks that the [`Puzzle`] methods
+//! Optimal lengths and the tie-break of mazes never do. A later release may change node
+//! counts, the sizes of types, which of several shortest floods is found, solutions that are not
+//! proven shortest, and the text of errors and of `Debug`. So may the bits, move numbers and ranks that the [`Puzzle`] methods
 //! of this crate's puzzles use, within that trait's contract. Larger grids may become valid.
 
 #![no_std]
@@ -101,6 +113,10 @@ pub use random::Random;
 pub use search::{FixedSolver, Frame, Solver, Status};
 pub use solve::{IntoMoves, Moves};
 
-#[cfg(doctest)]
+#[cfg(all(doctest, feature = "cli"))]
 #[doc = include_str!("../README.md")]
 struct ReadmeExamples;
+
+#[cfg(all(doctest, feature = "cli"))]
+#[doc = include_str!("../docs/library.md")]
+struct LibraryExamples;

@@ -5,6 +5,7 @@
 #[path = "../../tests/reference/mod.rs"]
 mod reference;
 
+mod engine;
 mod inputs;
 mod nodes;
 mod rules;
@@ -25,5 +26,6 @@ fn main() {
     rules::bench(&mut criterion);
     nodes::bench(&mut criterion);
     solves::bench(&mut criterion);
+    engine::bench(&mut criterion);
     criterion.final_summary();
 }

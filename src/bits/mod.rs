@@ -22,8 +22,20 @@ pub(crate) use width::{Blank, Width};
 
 /// A set of numbers below [`CAPACITY`](Bits::CAPACITY), one bit each.
 ///
-/// The trait is sealed. Its types are `u64`, `u128` and [`Wide`]; see
-/// [choosing a set type](crate#choosing-a-set-type). No method panics.
+/// The trait is sealed. Its types are `u64`, `u128` and [`Wide`]. No method panics.
+///
+/// # Choosing a set type
+///
+/// Take the narrowest that fits; one that is too narrow gives
+/// [`BoardError::TooLarge`](crate::BoardError::TooLarge). The one exception is a flood that outgrows
+/// `u64`: it is faster on `Wide<2>` than on `u128`, if there is memory for that type's table.
+///
+/// | Type | Any flood of up to | Any walled maze of up to |
+/// |---|---|---|
+/// | `u64` | 8×8 | 10×10 |
+/// | `u128` | 11×11 | 13×13 |
+/// | `Wide<4>` | 16×16 | 18×18 |
+/// | `Wide<16>` | 32×32 | 32×32 |
 ///
 /// ```
 /// use bitsweep::{Bits, Wide};

@@ -128,7 +128,11 @@ impl Session {
             self.tuning.nodes_before_beams
         } else {
             // With few colours deepening is seldom slow, and a beam costs as much as many nodes.
-            let colors = self.exact.move_count().clamp(4, 10) as u64;
+            // With very many, most moves are free.
+            let colors = match self.exact.move_count() {
+                colors @ ..=12 => colors.clamp(4, 10) as u64,
+                _ => 6,
+            };
             self.tuning.nodes_before_seeds * 6 * 6 * 6 / colors.pow(3)
         };
         Round {

@@ -27,8 +27,8 @@ impl<P: Puzzle> Node<P> {
     pub(super) fn recall(&mut self, puzzle: &P, shelf: Shelf<P, &mut [u64]>) {
         let (facts, mut list) = shelf.with_list(puzzle);
         list.iter_mut().for_each(List::clear);
-        // Among few facts, choosing the best costs more than it saves.
-        match list.filter(|_| facts.len > BATCH) {
+        // Among few facts, choosing the best costs more than it saves, and the more so with many moves.
+        match list.filter(|_| facts.len > BATCH.max(self.open.len().pow(2) / 2)) {
             None => _ = self.scan(puzzle, &facts),
             Some(mut list) if P::SHRINKS => self.list_together(puzzle, &facts, &mut list),
             Some(mut list) => self.list_by_move(puzzle, &facts, &mut list),
@@ -133,18 +133,29 @@ impl<P: Puzzle> Node<P> {
             let class = (list.choices(number).len() | 1).ilog2().min(3);
             classes[class as usize] |= u64::single(number);
         }
+        let (fact, mut chosen) = (|entry| facts.fact(list.slot(entry)), 0);
         while let Some(class) = classes.iter_mut().find(|class| **class != 0) {
             let number = class.trailing_zeros() as usize;
             *class &= *class - 1;
-            let mut best = u32::MAX;
-            for entry in list.choices(number).members() {
-                if let Some(fact) = facts.fact(list.slot(entry)) {
-                    // The cost and the entry are in one number, to spare a branch.
-                    let cost = puzzle.cost(number, &fact, &self.reason).min(0xffff);
-                    best = best.min((cost << 8 | entry ^ 63) as u32);
+            let mut entries = list.choices(number);
+            // A fact that serves another move already cannot be beaten if it adds nothing.
+            if let Some(entry) = (entries & chosen).first()
+                && fact(entry).is_some_and(|fact| puzzle.cost(number, &fact, &self.reason) == 0)
+            {
+                entries = u64::single(entry);
+            }
+            let mut best = !entries.trailing_zeros();
+            if entries & (entries - 1) != 0 {
+                for entry in entries.members() {
+                    if let Some(fact) = fact(entry) {
+                        // The cost and the entry are in one number, to spare a branch.
+                        let cost = puzzle.cost(number, &fact, &self.reason).min(0xffff);
+                        best = best.min((cost << 8 | entry ^ 63) as u32);
+                    }
                 }
             }
-            if let Some(fact) = facts.fact(list.slot(!best as usize % 64)) {
+            chosen |= 1 << (!best % 64);
+            if let Some(fact) = fact(!best as usize % 64) {
                 self.close(puzzle, number, &fact);
             }
         }

@@ -12,4 +12,5 @@ mod games;
 mod limits;
 mod proofs;
 mod questions;
+mod signature;
 mod sizes;

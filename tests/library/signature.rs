@@ -3,17 +3,13 @@
 //! After such a change, record the new counts and commit them with it:
 //!
 //! ```sh
-//! UPDATE_SIGNATURE=1 cargo test --test library signature
+//! UPDATE_SIGNATURE=1 cargo test signature
 //! ```
-
-use std::{env, fs};
 
 use bitsweep::Status;
 
 use crate::reference::{Maze, Random};
-use crate::support::{Case, Setup, Word, solve};
-
-const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/signature.txt");
+use crate::support::{Case, Setup, Word, assert_recorded, solve};
 
 fn line(name: &str, cases: &[impl Case], word: Word, store_words: usize) -> String {
     let mut nodes = 0;
@@ -46,12 +42,5 @@ fn node_counts_match_the_signature() {
         line("hard mazes", &hard, Word::U128, 1 << 18),
     ]
     .concat();
-    if env::var_os("UPDATE_SIGNATURE").is_some() {
-        fs::write(FILE, &found).unwrap();
-    }
-    let recorded = fs::read_to_string(FILE).unwrap().replace('\r', "");
-    assert!(
-        found == recorded,
-        "found\n{found}expected\n{recorded}If that is meant, run the test with UPDATE_SIGNATURE=1."
-    );
+    assert_recorded("signature.txt", &found);
 }

@@ -5,7 +5,7 @@
 //! cargo run --example reset_word
 //! ```
 
-use bitsweep::{Bits, FixedSolver, Puzzle, Reason, Status};
+use bitsweep::{Bits, FixedSolver, Puzzle, Reason, Status, contract};
 
 /// An automaton of up to 64 states. The puzzle's set is the states that it may be in.
 struct Automaton {
@@ -68,7 +68,9 @@ fn main() {
         let next = (0..size)
             .map(|state| [(state + 1) % size, state.max(1)])
             .collect();
-        solver.start(Automaton { next });
+        let automaton = Automaton { next };
+        contract::check(&automaton).expect("the puzzle keeps the trait's contract");
+        solver.start(automaton);
         assert_eq!(solver.run(u64::MAX), Status::Optimal);
         let word: String = solver.solution().into_iter().flatten().collect();
         assert_eq!(

@@ -16,16 +16,12 @@ use crate::proof::Lines;
 use crate::puzzle::{Puzzle, play_free_moves};
 use crate::search::{Probe, vectorized};
 
-/// What the engine needs of a puzzle beyond its rules. Its `initial` state may be a part of the
-/// position, since whatever refutes a part refutes the whole.
+/// What the engine needs of a puzzle beyond its rules.
 pub(super) trait Subject:
     Puzzle<Move = u8, Set: Send, State: Send> + Send + 'static
 {
     /// Goes to another position of the same puzzle, if its tables serve there too.
     fn move_to(&mut self, position: Position<'_>) -> bool;
-
-    /// The whole position.
-    fn whole(&self) -> Self::State;
 
     /// The free moves that every solution from `state` has.
     fn free_moves(&self, state: &Self::State) -> usize;
@@ -51,15 +47,9 @@ pub(super) trait Subject:
         None
     }
 
-    /// Whether `moves`, which solve the initial state, solve the whole position. If they do not, the
-    /// initial state grows until they fail there too.
-    fn accepts(&mut self, _moves: &[u8]) -> bool {
-        true
-    }
-
-    /// Lets the puzzle take up dearer methods as the `effort` grows.
-    fn adapt(&mut self, _effort: Effort) -> Change {
-        Change::None
+    /// Lets the puzzle take up dearer tables as the `effort` grows. Returns whether it has.
+    fn adapt(&mut self, _effort: Effort) -> bool {
+        false
     }
 }
 
@@ -70,14 +60,6 @@ pub(super) struct Effort {
     pub(super) level: usize,
     /// The words that tables may take.
     pub(super) room: usize,
-}
-
-/// What [`Subject::adapt`] changed.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Change {
-    None,
-    Initial,
-    Tables,
 }
 
 /// What the kernel is given: a subject itself, or one wrapped so that it writes a proof.
@@ -204,42 +186,37 @@ impl<P: Searched> Typed<P> {
 
     /// Puts the question in hand to the kernel, unless the reply is plain.
     fn pose(&mut self) -> Reply {
-        loop {
-            self.probe.puzzle.begin();
-            let puzzle = &self.probe.puzzle;
-            let shared = self.trail.len();
-            let mut state = self.trail.last().copied().unwrap_or(puzzle.initial());
-            replay(
-                puzzle,
-                &mut state,
-                &self.first[shared..],
-                Some(&mut self.trail),
-            );
-            let spent = self.first.len() + self.subject().free_moves(P::plain(&state));
-            let Some(level) = self.most.checked_sub(spent) else {
+        self.probe.puzzle.begin();
+        let puzzle = &self.probe.puzzle;
+        let shared = self.trail.len();
+        let mut state = self.trail.last().copied().unwrap_or(puzzle.initial());
+        replay(
+            puzzle,
+            &mut state,
+            &self.first[shared..],
+            Some(&mut self.trail),
+        );
+        let spent = self.first.len() + self.subject().free_moves(P::plain(&state));
+        let Some(level) = self.most.checked_sub(spent) else {
+            return Reply::No;
+        };
+        play_free_moves(puzzle, &mut state);
+        if !puzzle.is_goal(&state) {
+            // The root is always searched, since a proof needs a fact of its own for it.
+            if !self.first.is_empty() && self.probe.refutes(&state, level) {
                 return Reply::No;
-            };
-            play_free_moves(puzzle, &mut state);
-            if !puzzle.is_goal(&state) {
-                // The root is always searched, since a proof needs a fact of its own for it.
-                if !self.first.is_empty() && self.probe.refutes(&state, level) {
-                    return Reply::No;
-                }
-                self.probe.ask(state, level);
-                return Reply::Pending;
             }
-            if let Some(moves) = self.accepted(&[]) {
-                return Reply::Yes(moves);
-            }
+            self.probe.ask(state, level);
+            return Reply::Pending;
         }
+        Reply::Yes(self.solution(&[]))
     }
 
-    /// The first moves, then the `paid` ones with the free ones between, if that solves the whole.
+    /// The first moves, then the `paid` ones with the free ones between.
     #[inline(never)]
-    fn accepted(&mut self, paid: &[usize]) -> Option<Vec<u8>> {
+    fn solution(&self, paid: &[usize]) -> Vec<u8> {
         let mut paid = paid.iter().copied();
-        self.trail.clear();
-        let subject = self.probe.puzzle.subject_mut();
+        let subject = self.subject();
         let mut moves = Vec::with_capacity(self.most.min(256));
         moves.extend(&self.first);
         let mut state = after(subject, subject.initial(), &self.first);
@@ -247,7 +224,7 @@ impl<P: Searched> Typed<P> {
             state = subject.step(&state, number);
             moves.push(subject.label(number));
         }
-        subject.accepts(&moves).then_some(moves)
+        moves
     }
 }
 
@@ -312,12 +289,8 @@ impl<P: Searched> Exact for Typed<P> {
             level: self.most,
             room: self.probe.table_room(),
         };
-        let change = self.probe.puzzle.subject_mut().adapt(effort);
-        if change == Change::Tables {
+        if self.probe.puzzle.subject_mut().adapt(effort) {
             self.probe.forget();
-        }
-        if change != Change::None {
-            self.trail.clear();
             return (0, self.pose());
         }
         let mut nodes = 0;
@@ -344,7 +317,7 @@ impl<P: Searched> Exact for Typed<P> {
             Some(false) => Reply::No,
             Some(true) => {
                 let paid: Vec<usize> = self.probe.path().collect();
-                (self.accepted(&paid)).map_or_else(|| self.pose(), Reply::Yes)
+                Reply::Yes(self.solution(&paid))
             }
         };
         (nodes, reply)
@@ -366,7 +339,7 @@ impl<P: Searched> Exact for Typed<P> {
 
     fn tidy(&self, moves: &[u8]) -> Option<Vec<u8>> {
         let subject = self.subject();
-        let (mut state, mut kept) = (subject.whole(), Vec::new());
+        let (mut state, mut kept) = (subject.initial(), Vec::new());
         for &next in moves {
             let child = after(subject, state, &[next]);
             if !subject.is_goal(&state) && subject.set(&child) != subject.set(&state) {
@@ -378,8 +351,8 @@ impl<P: Searched> Exact for Typed<P> {
     }
 
     fn changes(&self, next: u8) -> bool {
-        let (subject, whole) = (self.subject(), self.subject().whole());
-        subject.set(&after(subject, whole, &[next])) != subject.set(&whole)
+        let (subject, state) = (self.subject(), self.subject().initial());
+        subject.set(&after(subject, state, &[next])) != subject.set(&state)
     }
 
     fn move_count(&self) -> usize {

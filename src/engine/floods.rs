@@ -148,10 +148,6 @@ impl<B: Bits, A: Mapped<B>, const COLORS: usize> Subject for Rules<B, A, COLORS>
         true
     }
 
-    fn whole(&self) -> FloodState<B> {
-        self.state
-    }
-
     /// Each unfinished colour is played for the last time exactly once.
     fn free_moves(&self, state: &FloodState<B>) -> usize {
         crate::Puzzle::moves(self, state).len()

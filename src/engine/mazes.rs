@@ -1,16 +1,10 @@
-//! A [`Maze`] on bitboards, with two methods that pay once a search has turned out to be hard: the
-//! [triple bound](super::triples), and tracked walkers.
-//!
-//! **Tracked walkers.** The search follows only some of the walkers, which makes each node cheaper.
-//! If they cannot be done in so many moves, nor can all. If they can, the sequence is replayed on
-//! all. If that fails, one walker who spoils it is tracked too, and the question is put again. A
-//! sequence that is accepted is the first in order for all the walkers, since each of their
-//! solutions begins with one for the tracked.
+//! A [`Maze`] on bitboards, which takes up the [triple bound](super::triples) once its search has
+//! turned out to be hard.
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-use super::exact::{Change, Effort, Subject, after};
+use super::exact::{Effort, Subject};
 use super::traps::{Decide, Decider};
 use super::triples::Triples;
 use super::tuning::Tuning;
@@ -25,7 +19,6 @@ use crate::search::vectorized;
 /// A maze of either aim.
 pub(super) struct Walkers<B: Bits> {
     pub(super) maze: Gather<B>,
-    tracked: Option<B>,
     triples: Option<Triples>,
     tuning: Tuning,
 }
@@ -34,7 +27,6 @@ impl<B: Bits> Walkers<B> {
     pub(super) fn new(maze: &Maze, tuning: Tuning) -> Option<Self> {
         Some(Self {
             maze: Gather::from_maze(maze).ok()?,
-            tracked: None,
             triples: None,
             tuning,
         })
@@ -50,12 +42,7 @@ impl<B: Bits> Subject for Walkers<B> {
         let only = |cell| self.maze.plan().only(maze.cell(cell));
         let walkers = cells.map(only).fold(B::EMPTY, |set, walker| set | walker);
         self.maze.set_walkers(walkers);
-        self.tracked = self.tracked.map(|_| B::EMPTY);
         walkers.is_subset(self.maze.plan().connected)
-    }
-
-    fn whole(&self) -> B {
-        self.maze.initial()
     }
 
     fn free_moves(&self, _: &B) -> usize {
@@ -88,43 +75,18 @@ impl<B: Bits> Subject for Walkers<B> {
         Some(Box::new(Decider::new(&self.maze, bytes)))
     }
 
-    fn accepts(&mut self, moves: &[u8]) -> bool {
-        let Some(tracked) = self.tracked else {
-            return true;
-        };
-        if self.is_goal(&after(self, self.whole(), moves)) {
-            return true;
+    fn adapt(&mut self, effort: Effort) -> bool {
+        if self.triples.is_some() {
+            return false;
         }
-        // The walker who ends farthest from being done spoils the most sequences like this one.
-        let (landed, distances) = (after(self, tracked, moves), &self.maze.plan().distances);
-        let spoils = |&bit: &usize| {
-            let end = after(self, B::single(bit), moves);
-            let start = distances.total(B::single(bit));
-            (!self.is_goal(&(landed | end)), distances.total(end), start)
-        };
-        let worst = self.whole().without(tracked).members().max_by_key(spoils);
-        self.tracked = Some(tracked | worst.map_or(self.whole(), B::single));
-        false
-    }
-
-    fn adapt(&mut self, effort: Effort) -> Change {
-        if self.triples.is_none() {
-            // The lowest levels may do without, since the search seldom gets there.
-            let words = Triples::words_for(self.maze.plan()) as u64 * (effort.level as u64 + 2);
-            let due = words.checked_div(self.tuning.triple_words_per_node);
-            if due.is_some_and(|due| effort.nodes >= due)
-                && words - words / 4 <= effort.room as u64
-                && self.whole().len() > 2
-            {
-                self.triples = Some(Triples::new(self.maze.plan()));
-                return Change::Tables;
-            }
+        let words = Triples::words_for(self.maze.plan()) as u64 * (effort.level as u64 + 2);
+        let due = words.checked_div(self.tuning.triple_words_per_node);
+        // The lowest levels may do without, since the search seldom gets there.
+        let fits = words - words / 4 <= effort.room as u64;
+        if fits && due.is_some_and(|due| effort.nodes >= due) && self.initial().len() > 2 {
+            self.triples = Some(Triples::new(self.maze.plan()));
         }
-        if self.tracked.is_none() && effort.nodes >= self.tuning.nodes_before_tracking {
-            self.tracked = Some(B::EMPTY);
-            return Change::Initial;
-        }
-        Change::None
+        self.triples.is_some()
     }
 }
 
@@ -135,6 +97,8 @@ impl<B: Bits> Puzzle for Walkers<B> {
     type Move = u8;
 
     forward! { maze:
+        fn initial() -> B;
+        fn least_moves(walkers: &B) -> usize;
         fn set(walkers: &B) -> B;
         fn move_count() -> usize;
         fn step(walkers: &B, number: usize) -> B;
@@ -144,17 +108,8 @@ impl<B: Bits> Puzzle for Walkers<B> {
         fn is_goal(walkers: &B) -> bool;
     }
 
-    fn initial(&self) -> B {
-        self.tracked.unwrap_or(self.whole())
-    }
-
     fn label(&self, number: usize) -> u8 {
         number as u8
-    }
-
-    /// That of the whole position, since the search asks this of the root alone.
-    fn least_moves(&self, _: &B) -> usize {
-        self.maze.least_moves(&self.whole())
     }
 
     #[inline(always)]

@@ -21,7 +21,7 @@ const MOST_BACKLOG: usize = 1 << 17;
 /// `subject`, wrapped so that its facts pile up as lines until they are taken.
 pub(super) fn recorded<S: Subject + Bound>(subject: S, at: Position<'_>) -> Recorder<S, Vec<u8>> {
     let bits = (0..at.cell_count()).map(|cell| subject.bit(at, cell).unwrap_or(usize::MAX));
-    let moves = subject.moves(&subject.whole());
+    let moves = subject.moves(&subject.initial());
     let number = |label| moves.members().find(|&next| subject.label(next) == label);
     let cited_moves = head::cited_moves(at).into_iter().map(number).collect();
     let lines = Lines::new(Vec::new(), bits.collect());

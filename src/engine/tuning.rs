@@ -9,22 +9,19 @@ pub(super) struct Tuning {
     pub(super) nodes_before_beams: u64,
     /// A maze gets triple tables once it has taken a node for so many of their words. With 0, never.
     pub(super) triple_words_per_node: u64,
-    pub(super) nodes_before_tracking: u64,
 }
 
 impl Tuning {
     pub(super) const MEASURED: Self = Self {
         nodes_before_seeds: 900,
         nodes_before_beams: 30_000,
-        triple_words_per_node: 32,
-        nodes_before_tracking: 50_000,
+        triple_words_per_node: 96,
     };
 
     pub(super) const EAGER: Self = Self {
         nodes_before_seeds: 0,
         nodes_before_beams: 0,
         triple_words_per_node: u64::MAX,
-        nodes_before_tracking: 0,
     };
 
     /// The same for a search that writes a proof. There each cut of a bound must be written out as

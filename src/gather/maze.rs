@@ -40,12 +40,6 @@ impl<B: Bits> Gather<B> {
         self.goals
     }
 
-    /// Whether the walkers must meet on any one cell.
-    #[inline(always)]
-    pub(crate) fn meets(&self) -> bool {
-        self.meets
-    }
-
     /// Makes `walkers`, who stand on the floor, the position to solve. Facts and tables stay true.
     pub(crate) fn set_walkers(&mut self, walkers: B) {
         self.walkers = walkers;

@@ -106,7 +106,7 @@ fn symbol(name: &str, line: u64, aim: Aim) -> Result<u8> {
         Aim::Gather => ("#1O.0SsGgBb ", "S, G or B"),
     };
     // `01` is two cells, though `1.0` is one.
-    let value = name.contains('.').then(|| key(name));
+    let value = name.contains(['.', '+']).then(|| key(name));
     let cells = characters(value.as_deref().unwrap_or(name));
     let stranger = cells.iter().find(|cell| !symbols.contains(**cell));
     ensure!(stranger.is_none(), line => "found {}, expected a wall (1, O or #), \

@@ -103,6 +103,8 @@ impl Line {
     /// The rows of a line such as `[[0 1]` or `[['a', 'b'], ['b', 'a']]`, as programs print arrays.
     pub fn bracketed_rows(&self) -> Option<Vec<Self>> {
         let inner = self.text.trim().trim_end_matches(',');
+        // Several puzzles on one line must be JSON.
+        let inner = Some(inner).filter(|text| !text.trim_end_matches(']').contains("]]"))?;
         let pieces = inner.strip_prefix('[')?.strip_suffix(']')?.split(']');
         let row = |text: &str| Self::new(self.number, text.trim_start_matches(['[', ',', ' ']));
         let rows: Vec<_> = pieces.map(row).filter(|row| !row.is_blank()).collect();

@@ -21,6 +21,7 @@ pub fn counts<'a>(labels: impl IntoIterator<Item = &'a str>) -> bool {
         let prefix = bare.trim_end_matches(|c: char| c.is_ascii_digit());
         match bare.as_bytes() {
             &[letter] if letter.is_ascii_alphabetic() => Some(("a", usize::from(letter & 31))),
+            _ if number(bare).is_some() => Some(("", number(bare)?)),
             _ => Some((prefix, number(&bare[prefix.len()..])?)),
         }
     };
@@ -33,11 +34,11 @@ pub fn counts<'a>(labels: impl IntoIterator<Item = &'a str>) -> bool {
         || starts(places.last()) && places.len() > 4 && places.is_sorted_by(|a, b| follows(b, a))
 }
 
-/// A small number, punctuation, or neither.
+/// A small number, a symbol, or neither.
 fn kind(name: &str) -> (bool, bool) {
     let is_number = number(name.trim_end_matches([':', '.', ')'])).is_some();
     let is_long = name.len() > 2 && is_digits(name);
-    (is_number && !is_long, is_punctuation(name))
+    (is_number && !is_long, !name.contains(char::is_alphanumeric))
 }
 
 /// Looks at the edges of a rectangle, whose `top` line shows how it is written. After the first
@@ -63,7 +64,7 @@ pub fn on_edges(rows: &mut Rows, top: &Line, is_first: bool, input: &mut Input) 
         let is_alien = rest.iter().all(|cell| kind(cell) != kind(edge[0]));
         let is_open = is_first && format.is_none() && side < 2;
         let is_margin = edge.is_sorted_by(PartialEq::eq) && !is_maze && lacks(&&edge[0]);
-        ensure!(!(is_margin && is_alien && is_punctuation(edge[0]) && format.is_none()), line =>
+        ensure!(!(is_margin && is_alien && kind(edge[0]).1 && format.is_none()), line =>
             "{name} fills the {what} and is nowhere else; remove it, or pass --hole if it is a \
             hole, or --format grid if it is a colour");
         // Stripes are a pattern, and no margin.
@@ -77,8 +78,12 @@ pub fn on_edges(rows: &mut Rows, top: &Line, is_first: bool, input: &mut Input) 
         let counting = side < 2 && !is_pattern && counts(edge.iter().copied());
         let beyond = edge.iter().rev().take_while(|name| counting && lacks(name));
         let (beyond, is_marked) = (beyond.count(), top.is_marked());
-        let is_sure = counting && !top.is_word() && length > 2 && (is_alien || is_maze);
-        let is_header = side == 1 && is_marked && beyond > 1 && length > 4 && height > 2;
+        let is_long = length > 2 || (side == 1 && is_marked && !is_maze);
+        let is_sure = counting && !top.is_word() && is_long && (is_alien || is_maze);
+        // Labels run past the last colour, or leave a square.
+        let signs = beyond.min(2) + usize::from(rest.len() == length * length);
+        let is_table = counting && !top.is_word() && (side == 0 || is_marked && height > 2);
+        let is_header = is_table && !is_stripe && signs > 0 && length + signs > 5;
         let is_asked = format == Some(Table) && (side == 1 || counting && !top_counts);
         let is_likely = match top.is_word() {
             true => length > 4 && beyond > 0,

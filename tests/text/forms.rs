@@ -91,6 +91,11 @@ fn json_is_read_in_any_layout() {
         ["[[0],[1]]", "0/1"],
     ]);
     read_with_notice(&[
+        [
+            "[\"red\", \"tan\", \"red\"]",
+            "r e d/t a n/r e d",
+            "each string is read as a row",
+        ],
         ["[0, 1, 2, 1, 1, 2, 2, 2, 1]", BOARD, "flat list"],
         [
             "[[\"ab\",\"ba\"],[\"aa\",\"ab\"]]",
@@ -106,6 +111,10 @@ fn json_is_read_in_any_layout() {
         ["[\n[0, 1]\n[1, 0]\n]", "3: the JSON is broken"],
         ["[[0, 1],\n[1, 0],\n", "not closed"],
         ["[[0, 1], [1, 0", "the JSON is broken"],
+        [
+            "[[[0, 1], [1, NaN]], [[0, 1], [1, 0]]]",
+            "the JSON is broken",
+        ],
         ["[[0, null]]", "found `null`"],
         ["[[\"a\\u001b[31m\", \"b\"]]", "terminal escape code"],
         ["[[\"\", \"b\"]]", "expected the name of a colour"],

@@ -17,12 +17,15 @@ fn labels_beyond_chance_are_taken_off() {
             ",col0,col1,col2\n0,0,1,2\n1,1,1,2\n2,2,2,1\n",
             "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",0,1,2\n\"2\",1,1,2\n\"3\",2,2,1\n",
             ";A;B;C\n1;0;1;2\n2;1;1;2\n3;2;2;1\n",
+            ",0.0,1.0,2.0\n0.0,0,1,2\n1.0,1,1,2\n2.0,2,2,1\n",
+            "index,0,1,2\n0,0,1,2\n1,1,1,2\n2,2,2,1\n",
             "A,B,C\n0,1,2\n1,1,2\n2,2,1\n",
             "V1,V2,V3\n0,1,2\n1,1,2\n2,2,1\n",
             "│0│1│2│\n│1│1│2│\n│2│2│1│\n",
         ],
     );
     read_quietly(&[
+        ["0,1\nY,R\nR,Y\n", "Y R/R Y"],
         ["0,1,2\nR,G,B\nB,R,R\n", "R G B/B R R"],
         [
             ",0,1\n0,a,b\n1,b,a\n\n,0,1\n0,b,b\n1,b,a\n",
@@ -30,6 +33,11 @@ fn labels_beyond_chance_are_taken_off() {
         ],
     ]);
     read_with_notice(&[
+        [
+            "1 0 1 0 2\n2 1 1 2 0\n3 2 0 0 1\n4 1 2 2 2\n",
+            "0 1 0 2/1 1 2 0/2 0 0 1/1 2 2 2",
+            "--format grid",
+        ],
         ["0,a,b\n1,b,a\n2,a,a\n", "a b/b a/a a", "--format grid"],
         [
             "0,1,2,3,4\n1,0,1,2,2\n2,0,0,1,1\n",
@@ -64,6 +72,11 @@ fn an_edge_that_may_be_labels_or_a_margin_is_named() {
             "x x x/0 1 0/1 1 0",
             "`x` fills only the first row",
         ],
+        [
+            ",0,1\n\n0,a,b\n1,b,a\n",
+            "0 1 + 0 a b/1 b a",
+            "a new puzzle starts here",
+        ],
         ["01/10\n", "0 1 / 1 0", "`/` is read as a colour"],
         ["0+1\n1+0\n", "0 + 1/1 + 0", "`+` is read as a colour"],
     ]);
@@ -74,6 +87,7 @@ fn margins_and_markup_are_refused() {
     refused(&[
         ["> 0 1\n> 1 0\n", "`>` fills the first column"],
         [">01\n>10\n", "`>` fills the first column"],
+        ["» a b\n» b a\n", "`»` fills the first column"],
         ["* a b\n* b a\n", "`*` fills the first column"],
         ["a b \\\\\nb a \\\\\n", "fills the last column"],
         ["---\naba\nbba\n", "fills the first row"],

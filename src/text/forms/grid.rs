@@ -38,7 +38,8 @@ impl Parser for Grids {
         let [width, height] = *self.last.insert([draft.width, draft.height()]);
         let [other, above] = last.unwrap_or_default();
         let is_cut = above.min(height) == 1 || (above + height == width && above != height);
-        if other == width && is_cut && !core::mem::replace(&mut self.was_cut, true) {
+        let is_like = other == width || (other + 1 == width && above == 1);
+        if is_like && is_cut && !core::mem::replace(&mut self.was_cut, true) {
             doubt!(input, draft.line => "a new puzzle starts here, after a blank line; \
                 remove that line if the rows belong together");
         }
@@ -88,11 +89,15 @@ fn plain_grid(input: &mut Input, size: [usize; 2]) -> Option<Draft> {
     Some(Draft::new(line, size[0], cells))
 }
 
-/// Whether `top` lacks a first cell, as a header row does above an index.
+/// Whether `top` is a header row above an index: its first cell is missing, or names the index.
 pub fn has_corner(top: &Line, below: &Line) -> bool {
     let is_shifted = top.columns[0] > below.columns[0] && top.columns == below.columns[1..];
     let counts = signs::counts(top.words()) && top.words[0] == below.words[0];
-    top.words.len() > 1 && top.words.len() + 1 == below.words.len() && (is_shifted || counts)
+    let is_named = is_lettered(&top.words[0]) && signs::counts(top.words().skip(1));
+    match below.words.len().checked_sub(top.words.len()) {
+        Some(0) => top.words.len() > 2 && is_named,
+        missing => top.words.len() > 1 && missing == Some(1) && (is_shifted || counts),
+    }
 }
 
 fn grid(mut lines: Vec<Line>, is_first: bool, input: &mut Input) -> Result<Draft> {

@@ -155,5 +155,11 @@ fn puzzle(value: Value, input: &mut Input) -> Result<Draft> {
         doubt!(input, line => "the flat list is read as rows of {width}; put each row in a list");
         cells.chunks(width).map(|row| (line, row.into())).collect()
     };
-    Draft::from_rows(&rows, &input.options).map(|draft| Draft { line, ..draft })
+    let draft = Draft::from_rows(&rows, &input.options)?;
+    // Such as `["red", "tan", "tan", "red"]`.
+    let repeats = rows[1..].iter().any(|row| row.1 == rows[0].1);
+    if repeats && items[0].1.starts_with('"') && draft.colors.len() > draft.width + 1 {
+        doubt!(input, line => "each string is read as a row; put each row of colours in a list");
+    }
+    Ok(Draft { line, ..draft })
 }

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use super::forms::{self, Parser};
 use super::options::SETTINGS;
-use super::{Draft, Input, Line, Notice, Options, Result, Source, detect, title};
+use super::{Draft, Input, Notice, Options, Result, Source, detect, title};
 use crate::{Aim, Board, Maze};
 
 /// The boards of `source`.
@@ -111,8 +111,11 @@ impl<'a, P> Reader<'a, P> {
 
 /// Takes on the settings, moves to the first puzzle, and finds its form unless that is given.
 fn settle(input: &mut Input) -> Result<Box<dyn Parser>> {
-    let has_comment = input.peek(Input::next_byte) == Ok(Some(b'#'));
-    let Line { text, .. } = has_comment.then(|| input.peek_line()).unwrap_or_default();
+    // Any other line may be too long to wait for.
+    let text = match input.peek(Input::next_byte) {
+        Ok(Some(b'#')) => input.peek_line().text,
+        _ => alloc::string::String::new(),
+    };
     let settings = text.strip_prefix(SETTINGS).filter(|_| text.contains('='));
     for setting in settings.unwrap_or_default().split_whitespace() {
         input.options.set(setting)?;

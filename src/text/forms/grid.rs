@@ -95,7 +95,7 @@ pub fn has_corner(top: &Line, below: &Line) -> bool {
     let counts = signs::counts(top.words()) && top.words[0] == below.words[0];
     let is_named = is_lettered(&top.words[0]) && signs::counts(top.words().skip(1));
     match below.words.len().checked_sub(top.words.len()) {
-        Some(0) => top.words.len() > 2 && is_named,
+        Some(0) => top.words.len() > 2 && top.is_marked() && is_named,
         missing => top.words.len() > 1 && missing == Some(1) && (is_shifted || counts),
     }
 }

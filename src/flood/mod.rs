@@ -218,9 +218,11 @@ impl<B: Bits, const COLORS: usize, const CELLS: usize> Flood<B, COLORS, CELLS> {
         core::iter::from_fn(move || {
             let color = self.free_move(&state).or_else(|| {
                 let colors = self.rules.palette.colors_in(state.frontier());
-                colors
-                    .members()
-                    .min_by_key(|&color| self.rank(&self.step(&state, color)))
+                colors.members().min_by_key(|&color| {
+                    self.rules
+                        .regions
+                        .weight(self.step(&state, color).untouched)
+                })
             })?;
             state = self.step(&state, color);
             Some(self.rules.palette.label(color))

@@ -134,10 +134,8 @@ impl<B: Bits> Adjacent<B> for Packed<B> {
     hot!(
         fn whole(&self, mut cells: B) -> B {
             if platform::LARGE {
-                // Two steps cover most regions, and cost less here than a mispredicted branch.
-                for _ in 0..2 {
-                    cells |= self.spread(cells).unwrap_or(B::EMPTY);
-                }
+                // Most sets grow, so the first step costs less here than a mispredicted branch.
+                cells |= self.spread(cells).unwrap_or(B::EMPTY);
             }
             while let Some(more) = self.spread(cells) {
                 cells |= more;

@@ -1,8 +1,10 @@
 //! The colours of a board, and the regions that have each.
 
+use core::hint::select_unpredictable;
+
 use crate::bits::Bits;
 use crate::error::BoardError;
-use crate::platform::hot;
+use crate::platform::{self, hot};
 
 /// With room for up to this many colours, it is quicker to test them all than to pick some out.
 const FEW: usize = 8;
@@ -79,6 +81,22 @@ impl<B: Bits, const COLORS: usize> Palette<B, COLORS> {
             .iter()
             .take(used)
             .fold(B::EMPTY, |all, &regions| all | regions)
+    }
+
+    /// The regions of any of `colors`.
+    #[inline(always)]
+    pub(super) fn union(&self, colors: u64) -> B {
+        let mut union = B::EMPTY;
+        if platform::LARGE && COLORS <= FEW {
+            for (color, &regions) in self.regions.iter().enumerate() {
+                union |= select_unpredictable(colors.contains(color), regions, B::EMPTY);
+            }
+        } else {
+            for color in colors.members() {
+                union |= self.regions(color);
+            }
+        }
+        union
     }
 
     hot!(

@@ -141,10 +141,7 @@ impl<B: Bits, A: Adjacent<B>, const COLORS: usize> Puzzle for Rules<B, A, COLORS
                 .palette
                 .missing(colors, fact.set.without(state.untouched));
             if refuted != 0 {
-                let regions = refuted
-                    .members()
-                    .fold(B::EMPTY, |all, color| all | self.palette.regions(color));
-                merge(fact, regions, reason);
+                merge(fact, self.palette.union(refuted), reason);
             }
             refuted
         }
@@ -193,7 +190,7 @@ impl<B: Bits, A: Adjacent<B>, const COLORS: usize> Puzzle for Rules<B, A, COLORS
 
     #[inline(always)]
     fn rank(&self, state: &FloodState<B>) -> usize {
-        self.regions.weight(state.untouched)
+        state.untouched.len()
     }
 
     hot!(

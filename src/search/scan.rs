@@ -4,6 +4,7 @@
 use super::frame::Node;
 use super::shelf::{Fact, Marks, Shelf};
 use crate::bits::Bits;
+use crate::platform;
 use crate::puzzle::Puzzle;
 
 type Facts<'a, P> = Shelf<P, &'a [u64]>;
@@ -17,7 +18,6 @@ impl<P: Puzzle> Node<P> {
         };
         let facts = || {
             rows.chunks_exact(Facts::<P>::ROW_WORDS.max(1))
-                .map(Facts::<P>::read)
                 .enumerate()
                 .rev()
         };
@@ -25,11 +25,15 @@ impl<P: Puzzle> Node<P> {
         if P::SHRINKS {
             // One test shows that a fact refutes no move.
             let set = puzzle.set(&self.state);
-            for (slot, fact) in facts().filter(|(_, fact)| fact.set.is_subset(set)) {
+            for (slot, row) in facts() {
+                let fact = Facts::<P>::read(row);
+                if !fact.set.is_subset(set) {
+                    continue;
+                }
                 let refuted = puzzle.refute(&self.state, self.open, &fact, &mut self.reason);
-                if refuted != 0 {
+                self.open &= !refuted;
+                if !platform::LARGE && refuted != 0 {
                     served.add(slot);
-                    self.open &= !refuted;
                     if self.open == 0 {
                         break;
                     }
@@ -38,9 +42,13 @@ impl<P: Puzzle> Node<P> {
         } else if !rows.is_empty() {
             for number in self.open.members() {
                 let child = puzzle.peek(&self.state, number);
-                if let Some((slot, fact)) = facts().find(|(_, fact)| fact.set.is_subset(child)) {
-                    served.add(slot);
-                    self.close(puzzle, number, &fact);
+                for (slot, row) in facts() {
+                    let fact = Facts::<P>::read(row);
+                    if fact.set.is_subset(child) {
+                        served.add(slot);
+                        self.close(puzzle, number, &fact);
+                        break;
+                    }
                 }
             }
         }

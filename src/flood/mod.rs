@@ -78,7 +78,7 @@ impl<B: Bits> FloodState<B> {
     /// The regions beside the flood.
     #[inline(always)]
     fn frontier(&self) -> B {
-        self.dry.without(self.untouched)
+        self.dry ^ self.untouched
     }
 }
 

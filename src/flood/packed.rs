@@ -107,15 +107,19 @@ impl<B: Bits> Packed<B> {
         self.start
     }
 
-    /// The cells that are joined to one of `cells` and are not among them, and some that are.
+    /// The joins, along the lines and across them, of which `cells` has one end and not the other.
     #[inline(always)]
-    fn spread(&self, cells: B) -> Option<B> {
-        // A join is *split* if `cells` has one of its ends and not the other.
-        let stride = self.layout.stride();
-        let along = (cells ^ cells.step_down(1)) & self.joins_next;
-        let across = (cells ^ cells.step_down(stride)) & self.joins_later;
-        let split = along | across;
-        (!split.is_empty()).then(|| split | along.step_up(1) | across.step_up(stride))
+    fn split_joins(&self, cells: B) -> (B, B) {
+        (
+            (cells ^ cells.step_down(1)) & self.joins_next,
+            (cells ^ cells.step_down(self.layout.stride())) & self.joins_later,
+        )
+    }
+
+    /// Both ends of such joins.
+    #[inline(always)]
+    fn ends(&self, (along, across): (B, B)) -> B {
+        along | across | along.step_up(1) | across.step_up(self.layout.stride())
     }
 }
 
@@ -135,12 +139,15 @@ impl<B: Bits> Adjacent<B> for Packed<B> {
         fn whole(&self, mut cells: B) -> B {
             if platform::LARGE {
                 // Most sets grow, so the first step costs less here than a mispredicted branch.
-                cells |= self.spread(cells).unwrap_or(B::EMPTY);
+                cells |= self.ends(self.split_joins(cells));
             }
-            while let Some(more) = self.spread(cells) {
-                cells |= more;
+            loop {
+                let (along, across) = self.split_joins(cells);
+                if (along | across).is_empty() {
+                    return cells;
+                }
+                cells |= self.ends((along, across));
             }
-            cells
         }
     );
 

@@ -103,11 +103,11 @@ impl<B: Bits, const COLORS: usize> Palette<B, COLORS> {
         /// Those of `colors` that have no region in `set`.
         pub(super) fn missing(&self, colors: u64, set: B) -> u64 {
             if COLORS <= FEW {
-                let mut missing = 0_u8;
-                for (color, regions) in self.regions.iter().enumerate() {
-                    missing |= u8::from(!regions.meets(&set)) << color;
+                let mut present = 0_u32;
+                for regions in self.regions.iter().rev() {
+                    present = 2 * present + u32::from(regions.meets(&set));
                 }
-                return colors & u64::from(missing);
+                return colors & u64::from(!present as u8);
             }
             colors.members().fold(0, |missing, color| {
                 missing | u64::from(!self.regions(color).meets(&set)) << color

@@ -137,9 +137,7 @@ impl<B: Bits, A: Adjacent<B>, const COLORS: usize> Puzzle for Rules<B, A, COLORS
             fact: &Reason<B, B>,
             reason: &mut Reason<B, B>,
         ) -> u64 {
-            let refuted = self
-                .palette
-                .missing(colors, fact.set.without(state.untouched));
+            let refuted = self.palette.missing(colors, fact.set & state.frontier());
             if refuted != 0 {
                 merge(fact, self.palette.union(refuted), reason);
             }

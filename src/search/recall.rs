@@ -28,7 +28,8 @@ impl<P: Puzzle> Node<P> {
         let (facts, mut list) = shelf.with_list(puzzle);
         list.iter_mut().for_each(List::clear);
         // Among few facts, choosing the best costs more than it saves, and the more so with many moves.
-        match list.filter(|_| facts.len > BATCH.max(self.open.len().pow(2) / 2)) {
+        let few = if P::SHRINKS { 4 * BATCH } else { BATCH };
+        match list.filter(|_| facts.len > few.max(self.open.len().pow(2) / 2)) {
             None => _ = self.scan(puzzle, &facts),
             Some(mut list) if P::SHRINKS => self.list_together(puzzle, &facts, &mut list),
             Some(mut list) => self.list_by_move(puzzle, &facts, &mut list),

@@ -153,7 +153,11 @@ impl<B: Bits> Adjacent<B> for Packed<B> {
 
     #[inline(always)]
     fn farthest(&self, cells: B) -> B {
-        self.distances.farthest(cells).lowest()
+        // Of equals, the last tends to lie deepest in a corner, which gives the more general fact.
+        self.distances
+            .farthest(cells)
+            .last()
+            .map_or(B::EMPTY, B::single)
     }
 
     #[inline(always)]

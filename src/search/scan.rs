@@ -4,7 +4,6 @@
 use super::frame::Node;
 use super::shelf::{Fact, Marks, Shelf};
 use crate::bits::Bits;
-use crate::platform;
 use crate::puzzle::Puzzle;
 
 type Facts<'a, P> = Shelf<P, &'a [u64]>;
@@ -32,7 +31,7 @@ impl<P: Puzzle> Node<P> {
                 }
                 let refuted = puzzle.refute(&self.state, self.open, &fact, &mut self.reason);
                 self.open &= !refuted;
-                if !platform::LARGE && refuted != 0 {
+                if refuted != 0 {
                     served.add(slot);
                     if self.open == 0 {
                         break;
@@ -60,17 +59,19 @@ impl<P: Puzzle> Node<P> {
     #[inline(always)]
     pub(super) fn learn(&mut self, puzzle: &P, fact: &Fact<P>) {
         let current = usize::from(self.current);
-        if P::SHRINKS {
+        if !P::SHRINKS {
+            for number in self.open.members() {
+                if number == current || fact.set.is_subset(puzzle.peek(&self.state, number)) {
+                    self.close(puzzle, number, fact);
+                }
+            }
+        } else if self.open & self.open.wrapping_sub(1) == 0 {
+            self.close(puzzle, current, fact);
+        } else {
             // The reason is within the child's set, so the current move is among those refuted.
             // Naming it too lets the search end on a puzzle that breaks the contract.
             let refuted = puzzle.refute(&self.state, self.open, fact, &mut self.reason);
             self.open &= !(refuted | u64::single(current));
-            return;
-        }
-        for number in self.open.members() {
-            if number == current || fact.set.is_subset(puzzle.peek(&self.state, number)) {
-                self.close(puzzle, number, fact);
-            }
         }
     }
 }

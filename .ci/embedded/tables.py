@@ -2,10 +2,16 @@
 
 import re
 
-from chips import CHIPS, OPT_LEVELS, ROOT, Failure
+from chips import CHIPS, ROOT, Failure
 
 PAGE = ROOT / "docs/embedding.md"
-SETS = {"flood": "8×8 floods", "flood9": "9×9 floods", "escape": "Hard mazes"}
+SETS = {
+    "flood": ("8×8 flood", "Flood<u64, 6>"),
+    "flood9": ("9×9 flood", "Flood<u128, 6>"),
+    "flood12": ("12×12 flood", "Flood<Wide<2>, 6, 144>"),
+    "flood14": ("14×14 flood", "Flood<Wide<3>, 6, 196>"),
+    "escape": ("Hard maze", "Escape<u64>"),
+}
 NAMES = [chip.name for chip in CHIPS]
 
 
@@ -20,90 +26,56 @@ def table(header, rows):
 def sections(baseline):
     """The text for each marker."""
     chips = [baseline["targets"][chip.target] for chip in CHIPS]
-    first = chips[0]
+    m0, m4, _ = chips
+    titles = [title for title, _ in SETS.values()]
 
-    def row(title, name):
-        return [title, *(figures[name] for figures in chips)]
+    def choice(key, title, name):
+        solver = f"`FixedSolver<{name}, {m0[f'{key}_frames']}, {m0[f'{key}_store_words']}>`"
+        ram = max(figures[f"{key}_ram_bytes"] for figures in chips)
+        return [title, solver, ram, *(figures[f"{key}_mean_instructions"] for figures in chips)]
 
-    def budget(title, name):
-        cells = (f"{figures[name]:,} ({chip.goals[name]:,})" for chip, figures in zip(CHIPS, chips))
-        return [title, *cells]
+    def store_row(words):
+        floods = (m4.get(f"store{words}_{key}_mean_instructions", "") for key in list(SETS)[:-1])
+        numbers = range(1, m4["escape_puzzles"] + 1)
+        mazes = [m4.get(f"store{words}_maze{number}_mean_instructions") for number in numbers]
+        return [words, *floods, sum(mazes) // len(mazes) if all(mazes) else ""]
 
-    def workspace(key, title):
-        moves, quick = (first[f"{key}_total_{name}"] for name in ["moves", "quick_moves"])
-        count = first[f"{key}_puzzles"]
-        sizes = (first[f"{key}_{name}"] for name in ["frames", "store_words", "static_bytes"])
-        return [title, count, *sizes, f"{moves / count:.1f}", f"{quick / count:.1f}"]
+    def by_set(title, figures, name):
+        return [title, *(figures.get(name.format(key), "") for key in SETS)]
 
-    def store_rows(columns):
-        """A row for each size of store, and in it the instructions for each (figures, set)."""
-        figures, key = columns[0]
-        for words in re.findall(rf"store(\d+)_{key}_static_bytes", " ".join(figures)):
-            unfinished = f"over {figures['store_patience']:,}"
-            yield [
-                int(words),
-                figures[f"store{words}_{key}_static_bytes"],
-                *(own.get(f"store{words}_{name}_mean_instructions", unfinished) for own, name in columns),
-            ]
+    def flash(key, title):
+        sizes = ([figures[f"flash_{key}_o{level}_bytes"] for level in "s3"] for figures in chips)
+        return [title, *(f"{small:,} / {fast:,}" for small, fast in sizes)]
 
-    mazes = range(1, first["escape_puzzles"] + 1)
-    calls = {"start": "`new` and `start`", "node": "`run(1)`"}
-    calls |= {"solution": "all of `solution`", "quick": "all of `quick_solution`"}
-    solvers = {"flood": "Flood", "escape": "Escape", "both": "Both"}
+    ranks = {"p50": "Median", "p90": "90th percentile", "p99": "99th percentile"}
+    ranks |= {"p999": "99.9th percentile", "worst": "Worst seen"}
+    calls = {"start": "start", "node": "`run(1)`", "quick": "`quick_solution`"}
+    programs = {"flood": "Flood", "escape": "Escape", "both": "Both"}
+    programs |= {"quick": "Both, with `quick_solution`", "game": "A 14×14 game: seed, play, read back, hint, `quick_solution`"}
     return {
         "compiler": f"The figures come from `bash .ci/firmware`, with Rust {baseline['rustc']}.\n",
-        "budgets": table(
-            ["Measured (budget)", *NAMES],
+        "choices": table(
+            ["Puzzle", "Solver", "RAM, bytes", *NAMES],
+            [choice(key, *names) for key, names in SETS.items()],
+        ).replace("|---|--:|", "|---|---|"),
+        "stores": table(
+            ["Store words", *titles],
+            [store_row(words) for words in [0, 64, 128, 256, 512, 1024, 2048, 4096]],
+        ),
+        "times": table(
+            ["Instructions", *titles],
             [
-                budget("Mean instructions for an 8×8 flood", "flood_mean_instructions"),
-                budget("RAM for that, in bytes", "flood_ram_bytes"),
-                budget("RAM for the hard mazes, in bytes", "escape_ram_bytes"),
-                budget("Flash for both solvers, in bytes", "flash_bytes"),
+                by_set("Boards in the sample", m4, "sample_{}_puzzles"),
+                *(by_set(title, m4, f"sample_{{}}_{key}_instructions") for key, title in ranks.items()),
+                *(
+                    by_set(f"Longest {call}, Cortex-M0", m0, f"{{}}_longest_{key}_instructions")
+                    for key, call in calls.items()
+                ),
             ],
-        ),
-        "sets": table(
-            ["Set", "Puzzles", "Frames", "Store words", "Static bytes", "Mean moves", "Mean quick moves"],
-            [workspace(key, title) for key, title in SETS.items()],
-        ),
-        "instructions": table(
-            ["Instructions", *NAMES],
-            [
-                row("8×8 floods, worst", "flood_worst_instructions"),
-                row("9×9 floods, mean", "flood9_mean_instructions"),
-                row("9×9 floods, worst", "flood9_worst_instructions"),
-                *(row(f"Hard maze {n}", f"escape_maze{n}_instructions") for n in mazes),
-            ],
-        ),
-        "stack": table(
-            ["Peak stack, in bytes", *NAMES],
-            [row(title, f"{key}_stack_bytes") for key, title in SETS.items()],
         ),
         "flash": table(
-            ["Flash, in bytes", *NAMES],
-            [
-                row(f"{title}, opt-level {level}", f"flash_{key}_o{level}_bytes")
-                for key, title in solvers.items()
-                for level in OPT_LEVELS
-            ],
-        ),
-        "calls": table(
-            ["Longest call, in instructions", *NAMES],
-            [
-                row(f"{title}, {call}", f"{key}_longest_{name}_instructions")
-                for key, title in SETS.items()
-                for name, call in calls.items()
-            ],
-        ),
-        **{
-            f"{key} stores": table(
-                ["Store words", "Static bytes", *NAMES],
-                store_rows([(figures, key) for figures in chips]),
-            )
-            for key in ["flood", "flood9"]
-        },
-        "maze stores": table(
-            ["Store words", "Static bytes", *(f"Maze {number}" for number in mazes)],
-            store_rows([(chips[NAMES.index("Cortex-M4")], f"maze{number}") for number in mazes]),
+            ["Bytes at opt-level s / 3", *NAMES],
+            [flash(key, title) for key, title in programs.items()],
         ),
     }
 

@@ -1,4 +1,4 @@
-//! Checks that a solver is reused where it stands: no copy of it, or of its store, fits in the
+//! Checks that a solver is reused where it stands: no copy of it, of its store or of a wide board fits in the
 //! stack that solving takes.
 
 #![no_std]
@@ -8,7 +8,7 @@ use core::hint::black_box;
 
 use bitsweep::FixedSolver;
 use harness::{
-    Board8, ESCAPE_FRAMES, FLOOD_FRAMES, Maze,
+    Board14, ESCAPE_FRAMES, FLOOD14_FRAMES, Maze,
     cases::{self, Case},
     job::{self, Answer, Job},
     meter::Meter,
@@ -17,9 +17,9 @@ use static_cell::ConstStaticCell;
 
 harness::report_panics!();
 
-const WORDS: usize = 320;
+const WORDS: usize = 256;
 
-static FLOOD: ConstStaticCell<FixedSolver<Board8, FLOOD_FRAMES, WORDS>> =
+static FLOOD: ConstStaticCell<FixedSolver<Board14, FLOOD14_FRAMES, WORDS>> =
     ConstStaticCell::new(FixedSolver::new());
 static ESCAPE: ConstStaticCell<FixedSolver<Maze, ESCAPE_FRAMES, WORDS>> =
     ConstStaticCell::new(FixedSolver::new());
@@ -27,7 +27,7 @@ static ESCAPE: ConstStaticCell<FixedSolver<Maze, ESCAPE_FRAMES, WORDS>> =
 #[harness::entry]
 fn main() -> ! {
     let meter = Meter::calibrated();
-    check(&meter, FLOOD.take(), cases::floods_8().take(20));
+    check(&meter, FLOOD.take(), cases::floods_14().take(2));
     check(&meter, ESCAPE.take(), cases::mazes().take(1));
     semihosting::process::exit(0)
 }

@@ -19,6 +19,13 @@ M4 = CHIPS[1]
 def measure(chips, programs, levels):
     """Returns each target's figures, and prints them as JSON."""
     figures = {chip.target: {} for chip in chips}
+    for level in levels:
+        say(f"flash at opt-level {level}")
+        build(chips, [f"size_{solver}" for solver in ["none", *SOLVERS]], level=level)
+        for chip in chips:
+            for solver in SOLVERS:
+                size = added_size(chip, f"size_{solver}")
+                figures[chip.target][f"flash_{solver}_o{level}_bytes"] = size.flash
     say(f"running {', '.join(programs)}")
     build(chips, programs)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
@@ -30,13 +37,6 @@ def measure(chips, programs, levels):
         ]
     for chip, finished in runs:
         figures[chip.target] |= finished.result()
-    for level in levels:
-        say(f"flash at opt-level {level}")
-        build(chips, [f"size_{solver}" for solver in ["none", *SOLVERS]], level=level)
-        for chip in chips:
-            for solver in SOLVERS:
-                size = added_size(chip, f"size_{solver}")
-                figures[chip.target][f"flash_{solver}_o{level}_bytes"] = size.flash
     for target, own in figures.items():
         own["flash_bytes"] = own["flash_both_o3_bytes"]
         print(json.dumps({"target": target} | own), flush=True)

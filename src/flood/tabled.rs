@@ -176,7 +176,7 @@ impl<B: Bits, const CELLS: usize> Adjacent<B> for Tabled<B, CELLS> {
             for (index, rows) in lanes.iter().enumerate() {
                 let mut members = regions.lane(index);
                 while members != 0 {
-                    around |= rows[members.trailing_zeros() as usize];
+                    around |= rows[(members.trailing_zeros() % Lane::BITS) as usize];
                     members &= members - 1;
                 }
             }

@@ -15,16 +15,11 @@ impl<P: Puzzle> Node<P> {
         let Some(rows) = shelf.rows(0..shelf.len) else {
             return Marks::NONE;
         };
-        let facts = || {
-            rows.chunks_exact(Facts::<P>::ROW_WORDS.max(1))
-                .enumerate()
-                .rev()
-        };
         let mut served = Marks::NONE;
         if P::SHRINKS {
             // One test shows that a fact refutes no move.
             let set = puzzle.set(&self.state);
-            for (slot, row) in facts() {
+            for (slot, row) in last_to_first::<P>(rows, shelf.len) {
                 let fact = Facts::<P>::read(row);
                 if !fact.set.is_subset(set) {
                     continue;
@@ -41,7 +36,7 @@ impl<P: Puzzle> Node<P> {
         } else if !rows.is_empty() {
             for number in self.open.members() {
                 let child = puzzle.peek(&self.state, number);
-                for (slot, row) in facts() {
+                for (slot, row) in last_to_first::<P>(rows, shelf.len) {
                     let fact = Facts::<P>::read(row);
                     if fact.set.is_subset(child) {
                         served.add(slot);
@@ -74,4 +69,19 @@ impl<P: Puzzle> Node<P> {
             self.open &= !(refuted | u64::single(current));
         }
     }
+}
+
+/// Each of the `len` rows with its slot. At opt-level z, `chunks_exact` would leave a path to a panic.
+#[inline(always)]
+fn last_to_first<P: Puzzle>(mut rows: &[u64], len: usize) -> impl Iterator<Item = (usize, &[u64])> {
+    let mut slot = len;
+    core::iter::from_fn(
+        #[inline(always)]
+        move || {
+            let start = rows.len().checked_sub(Facts::<P>::ROW_WORDS.max(1))?;
+            let (earlier, row) = rows.split_at_checked(start)?;
+            (rows, slot) = (earlier, slot.wrapping_sub(1));
+            Some((slot, row))
+        },
+    )
 }

@@ -8,6 +8,7 @@ mod support;
 mod allocation;
 mod errors;
 mod exhaustive;
+mod games;
 mod known_answers;
 mod primitives;
 #[cfg(feature = "std")]

@@ -43,6 +43,17 @@ fn a_program_can_drive_the_command_through_a_pipe() {
 }
 
 #[test]
+fn a_drawn_maze_is_answered_at_the_blank_line_below_it() {
+    for arguments in ["escape --moves", "escape --moves --format grid"] {
+        let mut session = Session::start(&mut bitsweep(arguments));
+        for _ in 0..2 {
+            session.send("#####\n#S.E#\n#####\n\n");
+            assert_eq!(session.line(), "2 east east\n");
+        }
+    }
+}
+
+#[test]
 fn a_closing_zero_holds_back_no_answer() {
     for threads in [1, 3] {
         let arguments = format!("flood --format judge --threads {threads}");

@@ -41,6 +41,9 @@ impl Kind for Board {
     fn typing_hint(reading: &Reading) -> &'static str {
         match reading.format {
             None => "a game ID such as 3x3:012112221,4, or rows and then a blank line",
+            Some(Format::Judge) => "a size N, and then N rows of N colours",
+            Some(Format::Line) => "all its cells on one line, such as 012112221",
+            Some(Format::Grid) => "rows, and then a blank line",
             Some(format) => format.summary(),
         }
     }

@@ -21,6 +21,8 @@ use crate::threads;
 /// A chunk is full at this many puzzles, or at this weight.
 const CHUNK_LEN: usize = 128;
 const CHUNK_WEIGHT: usize = 32 << 10;
+/// With no queue to pay for, a short chunk is faster: the allocator keeps few freed blocks at hand.
+const LONE_CHUNK_LEN: usize = 4;
 /// Each waiting proof may hold a temporary file open, and the system allows only so many.
 const WAITING_PROOFS: usize = 128;
 /// Under a cap on memory, the workers must leave this much for everything else.
@@ -51,6 +53,7 @@ impl<G: Kind> Feeder<G> {
         threads: usize,
     ) -> Result<Self, String> {
         let (window, longest_chunk) = match question.is_proving() {
+            _ if threads == 1 => (0, LONE_CHUNK_LEN),
             true => (8 + threads, (WAITING_PROOFS / (8 + threads)).max(1)),
             false => ((16 + 8 * threads).min(128 + threads), CHUNK_LEN),
         };
@@ -89,12 +92,13 @@ impl<G: Kind> Feeder<G> {
     /// Sees to it that every puzzle so far gets its answer written, with no more input.
     pub fn hold_nothing_back(&mut self) {
         self.send();
+        self.own_worker.hand_in();
         self.pool.reporter().flush();
     }
 
     /// Waits for the answers, and ends the run.
     pub fn finish(mut self, input_error: Option<String>) -> Exit {
-        self.send();
+        self.hold_nothing_back();
         self.pool.wait_until_reported(self.read);
         drop(self.queue);
         for worker in self.workers {

@@ -49,9 +49,9 @@ impl Question {
     ) -> (Reply<G::Move>, Option<io::Result<Section>>) {
         // No answer may depend on the puzzles that happened to come to this thread before.
         engine.forget();
-        let limits = self.limits(Duration::ZERO);
         let section = |spooler: &Spooler| spooler.section(proof::version(puzzle));
         let Some(mut section) = self.spooler.as_ref().and_then(section) else {
+            let limits = self.limits(Duration::ZERO);
             let reply = match self.within {
                 Some(moves) => Reply::Within(engine.within(puzzle, moves, limits), moves),
                 None if self.hints => Reply::Hints(engine.hints(puzzle, limits)),
@@ -59,8 +59,11 @@ impl Question {
             };
             return (reply, None);
         };
+        // Copying the section and flushing it to disk take a share of the time that writing it took.
+        let for_filing = self.time_limit.unwrap_or_default() / 8;
         let began = Instant::now();
-        let (answer, proof) = match engine.prove(puzzle, limits, &mut section.text) {
+        let (answer, proof) = match engine.prove(puzzle, self.limits(for_filing), &mut section.text)
+        {
             Ok(answer) => (answer, Ok(section)),
             Err(error) => (
                 engine.solve(puzzle, self.limits(began.elapsed())),

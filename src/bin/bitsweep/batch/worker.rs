@@ -11,10 +11,6 @@ use crate::interrupt;
 use crate::kind::Kind;
 use crate::report::{Printout, Reply, Standing};
 
-/// A worker hands in its answers after this much work, about a millisecond, or this much text.
-const PRINTOUT_NODES: u64 = 8192;
-const PRINTOUT_BYTES: usize = 32 << 10;
-
 pub struct Worker<G: Kind> {
     engine: Engine,
     pool: Arc<Pool<G>>,
@@ -56,7 +52,10 @@ impl<G: Kind> Worker<G> {
     pub fn run(mut self) {
         while let Some(task) = self.pool.claim() {
             match task {
-                Task::Answer(mut chunk) => self.answer(&mut chunk),
+                Task::Answer(mut chunk) => {
+                    self.answer(&mut chunk);
+                    self.hand_in();
+                }
                 Task::Assist(request) => {
                     let pool = Arc::clone(&self.pool);
                     request.serve(&mut self.engine, move || pool.has_puzzles());
@@ -77,10 +76,11 @@ impl<G: Kind> Worker<G> {
         while !interrupt::is_raised()
             && let Some((index, item)) = desk.not_begun.pop_front()
         {
-            let found = match item {
+            let found = match &item {
                 Ok(found) => found,
                 Err(message) => {
                     printer.error(index, message, &mut desk.printout);
+                    desk.hand_in(&self.pool);
                     continue;
                 }
             };
@@ -97,11 +97,11 @@ impl<G: Kind> Worker<G> {
             {
                 reply = Reply::Shortest(assistance.improve(answer));
             }
-            printer.reply(index, &found, &reply, &mut desk.printout);
+            printer.reply(index, found, &reply, &mut desk.printout);
             if let Some(section) = proof {
                 desk.printout.add_proof(section);
             }
-            if desk.printout.nodes >= PRINTOUT_NODES || desk.printout.text.len() >= PRINTOUT_BYTES {
+            if desk.printout.is_full() {
                 desk.hand_in(&self.pool);
                 if desk.is_in_team && !self.pool.has_puzzles() {
                     self.pool.give_back(&mut desk.not_begun);
@@ -109,7 +109,11 @@ impl<G: Kind> Worker<G> {
             }
         }
         desk.not_begun.clear();
-        desk.hand_in(&self.pool);
+    }
+
+    /// Reports the answers that [`answer`](Self::answer) has held back.
+    pub fn hand_in(&mut self) {
+        self.desk.lock().expect(NO_POISON).hand_in(&self.pool);
     }
 
     fn watch_own_puzzles(&mut self) {

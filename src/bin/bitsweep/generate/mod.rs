@@ -144,7 +144,7 @@ fn write_series<G: Game>(
 fn not_found(args: &SeriesArgs, error: &GenerateError) -> Halt {
     let time = format_duration(args.time_limit);
     Halt::NoPuzzle(match error.is_limit() {
-        true => format!("{error} in {time}; there may be none, or try a longer --time-limit"),
+        true => format!("{error}; there may be none, or try a --time-limit above {time}"),
         false => error.to_string(),
     })
 }

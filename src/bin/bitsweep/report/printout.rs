@@ -39,6 +39,15 @@ pub(super) enum Aside {
 }
 
 impl Printout {
+    /// Whether it holds enough to be worth handing in: about a millisecond of work, or much text.
+    /// Each aside may hold a temporary file open.
+    pub fn is_full(&self) -> bool {
+        self.nodes >= 8192
+            || self.count >= 256
+            || self.text.len() >= 32 << 10
+            || self.asides.len() >= 32
+    }
+
     /// Adds the proof of the last answer.
     pub fn add_proof(&mut self, section: io::Result<Section>) {
         self.add(Aside::Proof(Box::new(section)));
@@ -111,10 +120,10 @@ impl Printer {
     }
 
     /// Adds the line for a puzzle that could not be read.
-    pub fn error(&self, index: u64, message: String, out: &mut Printout) {
+    pub fn error(&self, index: u64, message: &str, out: &mut Printout) {
         out.begin_puzzle(index, self.layout);
-        self.layout.write_error(&message, &mut out.text);
-        out.add(Aside::Remark(message, Exit::Failed));
+        self.layout.write_error(message, &mut out.text);
+        out.add(Aside::Remark(message.to_owned(), Exit::Failed));
     }
 
     fn draw(&self, story: Story, out: &mut Printout) {

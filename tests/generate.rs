@@ -1,10 +1,12 @@
-//! `bitsweep generate`, end to end.
+//! `bitsweep generate` end to end, and the families of `bitsweep::generate`.
 
 #[allow(dead_code)]
 #[path = "cli/command.rs"]
 mod command;
 mod reference;
 
+use bitsweep::generate::{Boards, Mazes, Series};
+use bitsweep::{Aim, Control, Engine, Game, Limits, Neighbors, Tile};
 use command::{Session, bitsweep, run};
 use reference::{Board, EXIT, Maze, Rules, WALKER, breadth_first};
 
@@ -120,6 +122,7 @@ fn an_impossible_length_ends_in_a_message() {
             "no puzzle of length 8",
         ),
         ("escape --length 0", "no maze has length 0"),
+        ("gather --walkers 1 --length 1", "gathered already"),
         ("escape --size 3 --length 2", "no puzzle of length 2"),
         (
             "escape --size 32 --length 18446744073709551615",
@@ -138,8 +141,15 @@ fn an_impossible_length_ends_in_a_message() {
 #[test]
 fn bad_options_are_refused_with_what_would_be_right() {
     for (arguments, message) in [
-        ("flood --size 33", "1 to 32"),
-        ("flood --size 4x0", "1 to 32"),
+        ("flood --size 129", "1 to 128"),
+        ("flood --size 4x0", "1 to 128"),
+        ("escape --size 33", "to 32"),
+        ("flood --holes 10 --format judge", "--format grid"),
+        ("flood --vertices 5 --edges 3", "4 to 10"),
+        ("flood --vertices 5 --edges 11", "4 to 10"),
+        ("gather --size 4 --goals 5", "0 to 4"),
+        ("gather --size 4 --walkers 0", "1 to 4"),
+        ("gather --goals 1 --format judge", "--format grid"),
         ("flood --colors 65", "1..=64"),
         ("flood --size 4x5 --format judge", "--format grid"),
         ("flood --colors 11 --format tatham", "at most 10"),
@@ -161,4 +171,113 @@ fn a_closed_pipe_ends_an_endless_series_quietly() {
     assert_eq!(session.line(), "8\n");
     session.close_output();
     session.finish().success();
+}
+
+#[test]
+fn every_shape_pipes_into_the_solver_with_the_length_asked_for() {
+    for made in [
+        "flood --holes 20",
+        "flood --neighbors 8",
+        "flood --neighbors hex --holes 30",
+        "flood --vertices 40 --colors 4",
+        "gather --size 6",
+        "gather --size 7x6 --goals 2",
+        "gather --walkers 3",
+        "gather --walkers 3 --goals 3",
+    ] {
+        let puzzles = generate(&format!("{made} --length 7 --count 3 --seed 1"));
+        let (game, _) = made.split_once(' ').unwrap();
+        assert_eq!(lengths(game, &puzzles), [7; 3], "{made}");
+    }
+}
+
+/// Whether playing every colour in turn, again and again, floods the board.
+fn is_connected(mut board: bitsweep::Board) -> bool {
+    loop {
+        let before = board.flooded();
+        for color in board.moves() {
+            board.play(color).unwrap();
+        }
+        if board.flooded() == before {
+            return board.is_solved();
+        }
+    }
+}
+
+#[test]
+fn holes_are_as_many_as_asked_for_and_cut_nothing_off() {
+    for neighbors in [Neighbors::Four, Neighbors::Eight, Neighbors::Hex] {
+        for (width, height) in [(1, 1), (1, 9), (128, 1), (10, 10), (65, 3), (128, 128)] {
+            for percent in [1, 40, 99] {
+                let family = Boards::new(width, height).colors(2).neighbors(neighbors);
+                let board = family.holes(percent).series(1).unwrap().next().unwrap();
+                let holes = board.cells().iter().filter(|cell| cell.is_none()).count();
+                assert_eq!(holes, width * height * percent / 100);
+                assert!(board.cells()[0].is_some() && is_connected(board));
+            }
+        }
+    }
+}
+
+#[test]
+fn graphs_are_connected_and_have_every_edge_once() {
+    for (vertices, edges) in [(1, 0), (2, 1), (30, 29), (30, 435), (16384, 40000)] {
+        let mut series = Boards::graph(vertices, edges).series(1).unwrap();
+        let board = series.next().unwrap();
+        assert_eq!(
+            (board.cells().len(), board.edges().len()),
+            (vertices, edges)
+        );
+        assert!(is_connected(board));
+    }
+}
+
+#[test]
+fn gatherings_keep_their_goals_and_walkers_and_can_be_solved() {
+    let mut engine = Engine::new();
+    for (density, goals, walkers) in [(0, 0, 2), (30, 3, 3), (99, 1, 5), (50, 4, 20)] {
+        let family = Mazes::new(Aim::Gather, 7, 6).density(density);
+        let mut series = family.goals(goals).walkers(walkers).series(1).unwrap();
+        let mut mazes: Vec<_> = series.by_ref().take(10).collect();
+        mazes.push(series.next_of_length(6, &mut engine, Limits::NONE).unwrap());
+        for maze in mazes {
+            let count = |test: fn(Tile) -> bool| maze.tiles().iter().filter(|t| test(**t)).count();
+            assert_eq!(
+                (count(Tile::is_goal), count(Tile::has_walker)),
+                (goals, walkers)
+            );
+            assert!(engine.solve(&maze, Limits::NONE).length().is_some());
+        }
+    }
+}
+
+#[test]
+fn a_node_limit_ends_a_search_whose_puzzles_need_no_nodes() {
+    let mut series = Boards::new(2, 2).colors(2).series(1).unwrap();
+    let found = series.next_of_length(3, &mut Engine::new(), Limits::nodes(500));
+    assert!(found.unwrap_err().is_limit());
+}
+
+#[test]
+fn a_watcher_ends_a_search_whose_puzzles_are_solved_at_once() {
+    let (mut engine, mut calls) = (Engine::new(), 0);
+    engine.watch(move |_| {
+        calls += 1;
+        if calls < 50 {
+            Control::Continue
+        } else {
+            Control::Stop
+        }
+    });
+    let mut series = Boards::new(2, 2).colors(2).series(1).unwrap();
+    let found = series.next_of_length(3, &mut engine, Limits::NONE);
+    assert!(found.unwrap_err().is_limit());
+}
+
+#[test]
+fn a_puzzle_does_not_depend_on_how_the_one_before_was_asked_for() {
+    let series = || -> Series<_> { Boards::new(5, 5).series(1).unwrap() };
+    let mut searched = series();
+    (searched.next_of_length(3, &mut Engine::new(), Limits::NONE)).unwrap();
+    assert_eq!(searched.next(), series().nth(1));
 }

@@ -1,4 +1,4 @@
-//! `--show` and `--svg`, end to end.
+//! `--show` and `--svg` end to end, and the stories of `bitsweep::picture`.
 
 #[allow(dead_code)]
 #[path = "cli/command.rs"]
@@ -7,6 +7,9 @@ mod reference;
 
 use std::fs;
 
+use bitsweep::generate::Boards;
+use bitsweep::picture::{Colors, PictureError, Story};
+use bitsweep::{Game, Neighbors};
 use command::{bitsweep, run_command, run_in};
 use reference::{Board, Rules};
 use roxmltree::{Document, Node};
@@ -178,4 +181,81 @@ fn the_manuals_picture_shows_a_shortest_flood_of_its_board() {
         fills.map(String::from).collect()
     };
     assert_eq!(fills(&picture), fills(&Document::parse(&fresh).unwrap()));
+}
+
+#[test]
+fn hexagons_shift_their_odd_rows_and_a_hole_is_blank() {
+    let expected = "\
+start     1: b      2: c
+· x b     · x ·     · x ·
+ b b c     · · c     · · ·
+"
+    .replace('x', " ");
+    let drawing = show("flood --neighbors hex --hole x", "a x b\nb b c\n", &[]);
+    assert!(drawing.contains(&expected), "{drawing}");
+}
+
+#[test]
+fn a_hexagonal_board_has_a_tile_for_each_cell_and_a_six_sided_flood() {
+    let text = svg("flood --neighbors hex --hole x", "a x b\nb b c\n");
+    let picture = Document::parse(&text).unwrap();
+    let scene = picture.descendants().find(|node| node.has_tag_name("defs"));
+    let tiles = scene.unwrap().descendants();
+    assert_eq!(tiles.filter(|node| node.has_tag_name("path")).count(), 5);
+    let outline = of_class(&picture, "flood")[0].attribute("d").unwrap();
+    assert_eq!(outline.matches(['M', 'L']).count(), 6);
+}
+
+#[test]
+fn goals_show_with_and_without_their_walkers() {
+    let expected = "\
+start        1: east
+##########   ##########
+##o G B ##   ##  B B ##
+##########   ##########
+";
+    let drawing = show("gather", "#####\n#SGB#\n#####\n", &[]);
+    assert!(drawing.contains(expected), "{drawing}");
+    assert!(drawing.contains("B walker on goal") && !drawing.contains("exit"));
+}
+
+#[test]
+fn the_largest_boards_get_eight_frames_that_fit_a_page_and_a_terminal() {
+    for neighbors in [Neighbors::Four, Neighbors::Eight, Neighbors::Hex] {
+        let family = Boards::new(128, 128).colors(10).neighbors(neighbors);
+        let board = family.holes(10).series(1).unwrap().next().unwrap();
+        let story = Story::flood(&board, &board.moves().repeat(70)).unwrap();
+
+        let text = story.svg();
+        let picture = Document::parse(&text).unwrap();
+        let labels = texts(&picture, "label");
+        assert_eq!((labels.len(), &*labels[7]), (8, "700: colour 9"));
+        assert_eq!(texts(&picture, "title"), ["(8 of 701 frames)"]);
+        let width = picture.root_element().attribute("width").unwrap();
+        assert!(width.parse::<usize>().unwrap() <= 1148 && text.len() < 3 << 20);
+
+        let mut drawing = String::new();
+        story.write_text(&mut drawing, 80, Colors::None).unwrap();
+        assert!(drawing.lines().all(|line| line.chars().count() <= 80));
+        let (_, last) = drawing.split_once("700: colour 9").unwrap();
+        assert_eq!(
+            last.matches('·').count(),
+            board.cells().iter().flatten().count()
+        );
+    }
+}
+
+#[test]
+fn a_graph_is_answered_and_its_picture_refused() {
+    let ended = command::run("flood --format graph --show", "2 1 2 1\n1\n2\n1 2\n");
+    assert_eq!(ended.ends(2, "a graph has no picture"), "1\n");
+}
+
+#[test]
+fn a_move_that_the_board_lacks_is_not_drawn() {
+    let board = bitsweep::Board::new(2, 1, &[0, 1]).unwrap();
+    assert!(matches!(
+        Story::flood(&board, &[7]),
+        Err(PictureError::Move(_))
+    ));
 }

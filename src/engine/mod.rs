@@ -176,6 +176,17 @@ impl Engine {
         self.watcher = Some(Box::new(watcher));
     }
 
+    /// Asks the watcher between the searches of a longer job, which may all be too short to ask it.
+    #[cfg(feature = "generate")]
+    pub(crate) fn is_told_to_stop(&mut self, nodes: u64) -> bool {
+        let bounds = Bounds {
+            lower_bound: 0,
+            length: None,
+            nodes,
+        };
+        (self.watcher.as_mut()).is_some_and(|watcher| watcher(bounds) == Control::Stop)
+    }
+
     fn begin(&mut self, position: Position<'_>, limits: Limits) -> (&mut Session, Call<'_>) {
         let allowance = limits.begin();
         let goes_on = |session: &mut Session| !session.is_proving && session.move_to(position);

@@ -29,7 +29,8 @@ impl<G: Game> Series<G> {
     /// The next puzzle, changed a little at a time until its shortest solution has `length` moves.
     ///
     /// `limits` hold for the whole search, and decide whether a puzzle is found, never which. Some
-    /// lengths have no puzzle, so without limits or a watcher the search may never end.
+    /// lengths have no puzzle, so without limits or a watcher the search may never end. The
+    /// engine's watcher is also asked before each puzzle that is tried.
     pub fn next_of_length(
         &mut self,
         length: usize,
@@ -38,6 +39,9 @@ impl<G: Game> Series<G> {
     ) -> Result<G, GenerateError> {
         let (allowance, mut nodes) = (limits.begin(), 0);
         length::find(&*self.recipe, length, &mut self.seeds.split(), |puzzle| {
+            if engine.is_told_to_stop(nodes) {
+                return None;
+            }
             let mut answer = engine.within(puzzle, length, allowance.left(nodes)?);
             // A puzzle that needs no search still counts, so that a node limit ends every search.
             nodes += answer.nodes().max(1);

@@ -30,8 +30,8 @@ Examples:
   bitsweep generate flood --size 14 --count 100 --seed 1 | bitsweep flood
   bitsweep generate flood --size 12x8 --colors 4 --length 15
   bitsweep generate flood --size 12 --format tatham
-  bitsweep generate flood --neighbors hex --holes 10 | bitsweep flood --neighbors hex --hole -
-  bitsweep generate flood --vertices 40 | bitsweep flood --format graph";
+  bitsweep generate flood --neighbors hex --holes 10 | bitsweep flood --show
+  bitsweep generate flood --vertices 40 | bitsweep flood";
 
 const ESCAPE_EXAMPLES: &str = "\
 Examples:

@@ -1,7 +1,7 @@
 //! Generated puzzles as text, written so that no reader can take one form for another.
 
 use bitsweep::text::Format;
-use bitsweep::{Aim, Board, Maze, Tile};
+use bitsweep::{Aim, Board, Maze, Neighbors, Tile};
 
 /// The most colours that Simon Tatham's game takes.
 const TATHAM_COLORS: usize = 10;
@@ -114,6 +114,23 @@ pub fn board(board: &Board, colors: usize, format: Format, length: Option<usize>
     }
 }
 
+/// The line that must open a file of boards like this one, if its form alone would mislead.
+pub fn settings(board: &Board, format: Format) -> Option<String> {
+    let neighbors = match board.neighbors() {
+        Some(Neighbors::Eight) => " neighbors=8",
+        Some(Neighbors::Hex) => " neighbors=hex",
+        _ => "",
+    };
+    let has_holes = board.cells().contains(&None);
+    let hole = has_holes
+        .then(|| format!(" hole={HOLE}"))
+        .unwrap_or_default();
+    // Long rows, or many, could be one board a line.
+    let is_large = format == Format::Grid && board.width().max(board.height()) > SHORT_LINE;
+    (is_large || has_holes || !neighbors.is_empty() || format == Format::Graph)
+        .then(|| format!("# bitsweep format={format}{hole}{neighbors}\n"))
+}
+
 pub fn board_separators(format: Format, cells: usize) -> Separators {
     let (between, after) = match format {
         Format::Judge => ("", "0\n"),
@@ -153,4 +170,99 @@ pub fn maze_separators(format: Format) -> Separators {
 fn rows<T>(cells: &[T], width: usize, gap: &str, spell: &dyn Fn(&T) -> String) -> String {
     let row = |row: &[T]| row.iter().map(spell).collect::<Vec<_>>().join(gap) + "\n";
     cells.chunks(width).map(row).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use bitsweep::generate::{Boards, Mazes};
+    use bitsweep::text::{self, Options};
+
+    use super::*;
+
+    fn sizes(sides: &[usize]) -> impl Iterator<Item = (usize, usize)> {
+        (sides.iter()).flat_map(move |&width| sides.iter().map(move |&height| (width, height)))
+    }
+
+    /// A board without its spelling: its colours are numbered as they first appear.
+    fn shape(board: &Board) -> impl PartialEq + use<> {
+        let mut seen = vec![None];
+        let number = |cell: &Option<u8>| {
+            seen.extend((!seen.contains(cell)).then_some(*cell));
+            seen.iter().position(|other| other == cell)
+        };
+        let cells: Vec<_> = board.cells().iter().map(number).collect();
+        let edges = board.neighbors().is_none().then(|| board.edges());
+        (board.width(), board.neighbors(), edges, cells)
+    }
+
+    fn assert_read_back(family: &Boards, colors: usize, format: Format) {
+        for count in [1, 4] {
+            let series = family.clone().colors(colors).series(count as u64).unwrap();
+            let made: Vec<_> = series.take(count).collect();
+            let texts: Vec<_> =
+                (made.iter().map(|made| board(made, colors, format, Some(9)))).collect();
+            let Separators { between, after } = board_separators(format, made[0].cells().len());
+            let text =
+                settings(&made[0], format).unwrap_or_default() + &texts.join(between) + after;
+
+            let read = text::boards(&*text, &Options::new()).map(|found| found.expect(&text));
+            let shapes = read.map(|found| shape(&found.puzzle));
+            assert!(shapes.eq(made.iter().map(shape)), "{text}");
+        }
+    }
+
+    #[test]
+    fn boards_are_detected_and_read_as_they_were_made() {
+        use Format::{Grid, Judge, Line, Puchert, Sized, Tatham};
+        let large = [(64, 64), (36, 2), (4, 33), (128, 128)];
+        for size in sizes(&[1, 2, 3, 4, 5, 6, 9, 16, 25, 32]).chain(large) {
+            for format in [Judge, Line, Grid, Tatham, Sized, Puchert] {
+                for colors in [1, 2, 3, 10, 64] {
+                    if board_format(Some(format), size, colors, true).is_ok() {
+                        assert_read_back(&Boards::new(size.0, size.1), colors, format);
+                    }
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn holes_neighbors_and_graphs_are_read_back_with_no_option() {
+        for colors in [1, 3, 64] {
+            for (width, height) in sizes(&[1, 2, 5, 36]) {
+                for neighbors in [Neighbors::Four, Neighbors::Eight, Neighbors::Hex] {
+                    let family = Boards::new(width, height).neighbors(neighbors);
+                    assert_read_back(&family, colors, Format::Grid);
+                    assert_read_back(&family.holes(60), colors, Format::Grid);
+                }
+            }
+            for (vertices, edges) in [(1, 0), (2, 1), (200, 400)] {
+                assert_read_back(&Boards::graph(vertices, edges), colors, Format::Graph);
+            }
+        }
+    }
+
+    #[test]
+    fn mazes_are_detected_and_read_as_they_were_made() {
+        for size @ (width, height) in sizes(&[3, 4, 10, 11, 32]) {
+            let gatherings = Mazes::new(Aim::Gather, width, height);
+            for (family, plain) in [
+                (Mazes::new(Aim::Escape, width, height).exits(2), true),
+                (gatherings.clone(), true),
+                (gatherings.clone().goals(1), false),
+                (gatherings.goals(1).walkers(1), false),
+            ] {
+                let made: Vec<_> = family.series(0).unwrap().take(3).collect();
+                for format in [Format::Judge, Format::Grid] {
+                    if maze_format(Some(format), size, plain).is_ok() {
+                        let texts: Vec<_> = made.iter().map(|made| maze(made, format)).collect();
+                        let text = texts.join(maze_separators(format).between);
+                        let read = text::mazes(&*text, made[0].aim(), &Options::new());
+                        let read = read.map(|found| found.expect(&text).puzzle);
+                        assert!(read.eq(made.clone()), "{text}");
+                    }
+                }
+            }
+        }
+    }
 }

@@ -4,6 +4,7 @@ mod forms;
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufWriter, Write};
+use std::mem;
 
 use bitsweep::generate::{Boards, GenerateError, Mazes, Series};
 use bitsweep::text::Format;
@@ -73,6 +74,7 @@ fn write_boards(args: &BoardArgs) -> Result<(), Halt> {
     };
     let boards = seeded(series, |seed| boards.colors(args.colors).series(seed))?;
     let separators = forms::board_separators(format, width * height);
+    let mut is_first = true;
     write_series(boards, series, separators, |board, engine| {
         let mut length = series.length;
         if format == Format::Tatham && length.is_none() {
@@ -86,7 +88,9 @@ fn write_boards(args: &BoardArgs) -> Result<(), Halt> {
             }
             length = answer.length();
         }
-        Ok(forms::board(board, args.colors, format, length))
+        let settings = mem::take(&mut is_first).then(|| forms::settings(board, format));
+        let text = forms::board(board, args.colors, format, length);
+        Ok(settings.flatten().unwrap_or_default() + &text)
     })
 }
 
@@ -119,7 +123,7 @@ fn write_series<G: Game>(
     mut series: Series<G>,
     args: &SeriesArgs,
     separators: Separators,
-    spell: impl Fn(&G, &mut Engine) -> Result<String, Halt>,
+    mut spell: impl FnMut(&G, &mut Engine) -> Result<String, Halt>,
 ) -> Result<(), Halt> {
     let mut engine = Engine::new();
     let mut out = BufWriter::new(io::stdout().lock());

@@ -13,6 +13,7 @@
 # need_shellcheck      puts shellcheck on the PATH
 # need_wasm            lets cargo build for wasm32-unknown-unknown, with another Rust if need be
 # need_chromium        puts chromium on the PATH
+# need_python          puts a python3 that can make virtual environments on the PATH
 # need_cbindgen        puts the pinned cbindgen on the PATH
 # need_public_api      puts the pinned cargo-public-api on the PATH
 # need_semver_checks   puts the pinned cargo-semver-checks on the PATH
@@ -111,6 +112,13 @@ need_cmake() {
 
 need_shellcheck() {
     need_debian shellcheck shellcheck shellcheck
+}
+
+need_python() {
+    python3 -c 'import ensurepip, sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && return
+    cached python-3.11 micromamba create --yes --root-prefix ./mamba --prefix ./out \
+        --channel conda-forge python=3.11 || return
+    PATH=$TOOL_CACHE/python-3.11/bin:$PATH
 }
 
 need_cbindgen() {

@@ -1,0 +1,23 @@
+"""Provably shortest solutions to Flood-It and lockstep mazes.
+
+>>> import bitsweep
+>>> answer = bitsweep.flood([[0, 1, 2], [1, 1, 2], [2, 2, 1]], time_limit=5)
+>>> answer.length, answer.moves, answer.status
+(3, [1, 2, 1], 'optimal')
+
+Bad input raises ValueError. Every call releases the GIL while it searches, and obeys Ctrl-C.
+"""
+
+from ._native import Answer, Verdict, __version__, batch, escape, flood, gather, generate, verify
+
+__all__ = [
+    "Answer",
+    "Verdict",
+    "__version__",
+    "batch",
+    "escape",
+    "flood",
+    "gather",
+    "generate",
+    "verify",
+]

@@ -1,0 +1,99 @@
+//! The Python module. It turns Python's values into the library's and back, and has no solving or
+//! parsing of its own. The comments on Python's functions and classes are their docstrings.
+
+mod answer;
+mod boards;
+mod generate;
+mod interrupt;
+mod mazes;
+mod numbers;
+mod options;
+mod puzzles;
+mod rows;
+mod solve;
+mod verify;
+
+use pyo3::prelude::*;
+
+#[pymodule]
+mod _native {
+    use bitsweep::Aim;
+    use pyo3::prelude::*;
+    use pyo3::types::{PyDict, PyList};
+
+    #[pymodule_export]
+    use crate::answer::Answer;
+    use crate::boards::BoardReader;
+    #[pymodule_export]
+    use crate::generate::generate;
+    use crate::mazes::MazeReader;
+    use crate::options::{Options, aim_of};
+    use crate::solve;
+    #[pymodule_export]
+    use crate::verify::{Verdict, verify};
+
+    #[pymodule_init]
+    fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
+        module.add("__version__", env!("CARGO_PKG_VERSION"))
+    }
+
+    /// A shortest flood of a board: rows of any hashable values, an array, or text.
+    ///
+    /// The moves are the board's own values, and None is a hole. The options are time_limit
+    /// (seconds), node_limit, memory (bytes), after, hints, within, proof, format, hole,
+    /// neighbors (4, 8 or "hex") and start (row, column).
+    #[pyfunction]
+    #[pyo3(signature = (board, **options))]
+    fn flood<'py>(
+        board: &Bound<'py, PyAny>,
+        options: Option<Bound<'py, PyDict>>,
+    ) -> PyResult<Answer> {
+        let mut options = Options::new(options);
+        solve::one(&BoardReader::new(&mut options)?, board, options)
+    }
+
+    /// A shortest sequence of steps that takes every walker out of a maze.
+    ///
+    /// The maze is text, rows or an array. The options are time_limit (seconds), node_limit,
+    /// memory (bytes), after, hints, within, proof and format.
+    #[pyfunction]
+    #[pyo3(signature = (maze, **options))]
+    fn escape<'py>(
+        maze: &Bound<'py, PyAny>,
+        options: Option<Bound<'py, PyDict>>,
+    ) -> PyResult<Answer> {
+        let mut options = Options::new(options);
+        solve::one(&MazeReader::new(Aim::Escape, &mut options)?, maze, options)
+    }
+
+    /// A shortest sequence of steps that brings all walkers onto goals, or with none onto one cell.
+    ///
+    /// The maze and the options are as for escape.
+    #[pyfunction]
+    #[pyo3(signature = (maze, **options))]
+    fn gather<'py>(
+        maze: &Bound<'py, PyAny>,
+        options: Option<Bound<'py, PyDict>>,
+    ) -> PyResult<Answer> {
+        let mut options = Options::new(options);
+        solve::one(&MazeReader::new(Aim::Gather, &mut options)?, maze, options)
+    }
+
+    /// The answers to many puzzles, in order, found on every core unless threads says otherwise.
+    ///
+    /// The game is "flood", "escape" or "gather", and the options are that function's. The puzzles
+    /// are any iterable, such as a three-dimensional array, or one text that holds them all.
+    #[pyfunction]
+    #[pyo3(signature = (game, puzzles, **options))]
+    fn batch<'py>(
+        game: &Bound<'py, PyAny>,
+        puzzles: &Bound<'py, PyAny>,
+        options: Option<Bound<'py, PyDict>>,
+    ) -> PyResult<Bound<'py, PyList>> {
+        let mut options = Options::new(options);
+        match aim_of(game)? {
+            None => solve::many(&BoardReader::new(&mut options)?, puzzles, options),
+            Some(aim) => solve::many(&MazeReader::new(aim, &mut options)?, puzzles, options),
+        }
+    }
+}

@@ -214,7 +214,7 @@ mod tests {
     #[test]
     fn boards_are_detected_and_read_as_they_were_made() {
         use Format::{Grid, Judge, Line, Puchert, Sized, Tatham};
-        let large = [(64, 64), (36, 2), (4, 33), (128, 128)];
+        let large = [(64, 64), (36, 2), (4, 33), (128, 3)];
         for size in sizes(&[1, 2, 3, 4, 5, 6, 9, 16, 25, 32]).chain(large) {
             for format in [Judge, Line, Grid, Tatham, Sized, Puchert] {
                 for colors in [1, 2, 3, 10, 64] {

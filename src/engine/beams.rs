@@ -36,7 +36,7 @@ pub(super) struct Beams {
 }
 
 impl Session {
-    /// Sets the beams up, and with them a maze's quick solution or else its decider.
+    /// Sets the beams up, and with them a maze's quick solution if it has one.
     fn beams(&mut self) -> &mut Beams {
         if self.at.beams.is_none() {
             let (beam, owed): (Box<dyn Beam>, _) = match self.position() {
@@ -50,9 +50,8 @@ impl Session {
                 }
                 Position::Maze(maze) => (Box::new(MazeBeam::new(maze)), 2),
             };
-            match self.exact.quick() {
-                Some(moves) => self.at.offer(&moves),
-                None => self.at.decider = self.exact.decider(self.spare_bytes),
+            if let Some(moves) = self.exact.quick() {
+                self.at.offer(&moves);
             }
             self.at.beams = Some(Box::new(Beams {
                 beam,

@@ -109,6 +109,12 @@ impl Session {
         self.at.is_unsolvable = self.at.stranded.is_some();
         if !self.at.is_unsolvable {
             self.at.lower = self.exact.least();
+            // Deepening never ends without a solution, so where there may be none, ask that at once.
+            let has_goals = matches!(self.position(), Position::Maze(maze)
+                if maze.tiles().iter().any(|tile| tile.is_goal()));
+            if has_goals && self.exact.quick().is_none() {
+                self.at.decider = self.exact.decider(self.spare_bytes);
+            }
         }
     }
 

@@ -56,7 +56,10 @@ fn a_search_in_slices_only_gains_and_ends() {
                     assert!(slices < 50_000, "{question:?} never ends on {case:?}");
                     (last, slices) = (next, slices + 1);
                 }
-                assert_eq!(case.ask(engine, question, None).nodes, 0, "{case:?}");
+                // A maze's hints can be complete before its first solution in order is known.
+                if question != Question::Hints || last.status != Status::Bounded {
+                    assert_eq!(case.ask(engine, question, None).nodes, 0, "{case:?}");
+                }
             }
         }
     }
@@ -84,6 +87,15 @@ fn a_gathering_is_undecided_until_the_search_shows_that_it_has_no_solution() {
                 [Some(1), None].map(|nodes| case.ask(&mut engine, question, nodes).status);
             assert_eq!(statuses, [Status::Undecided, Status::Unsolvable]);
         }
+    }
+}
+
+#[test]
+fn a_tiny_gathering_with_no_solution_takes_only_a_few_nodes() {
+    let case = referee(&Gathering::parse("B.#SG"), usize::MAX).unwrap();
+    for question in [Question::Solve, Question::Prove] {
+        let reply = case.ask(&mut Engine::new(), question, Some(100));
+        assert_eq!(reply.status, Status::Unsolvable);
     }
 }
 

@@ -37,6 +37,10 @@ impl Parser for Squares {
 
 impl Squares {
     fn board(&mut self, input: &mut Input) -> Result<Option<Draft>> {
+        // Short boards have an empty line between them, and should take the quick way too.
+        if input.buffered().starts_with('\n') {
+            input.advance(1, 1);
+        }
         let (at, text) = (input.line, input.buffered());
         let is_plain = u8::is_ascii_alphanumeric;
         let length = text.find('\n').unwrap_or(0);

@@ -116,6 +116,8 @@ test("thousands of errors use nothing up", async () => {
 });
 
 test("composed and decomposed spellings of a name are one colour", async () => {
-  const [{ puzzle }] = await read("flood", "caf\u00e9,cafe\u0301,cafe\n\ud55c,\u1112\u1161\u11ab,cafe", { format: "grid" });
+  const [{ puzzle }] = await read("flood", "caf\u00e9,cafe\u0301,cafe\n\ud55c,\u1112\u1161\u11ab,cafe", {
+    format: "grid",
+  });
   assert.deepEqual(puzzle.cells, [0, 0, 1, 2, 2, 1]);
 });

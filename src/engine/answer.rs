@@ -24,7 +24,7 @@ impl<M> Answer<M> {
     /// - [`Status::Bounded`]: the moves are a solution, and the search stopped before it knew more.
     /// - [`Status::Unsolvable`]: there is no solution.
     /// - [`Status::Undecided`]: the search stopped before it knew whether there is one. Only a
-    ///   gathering on goals can end so.
+    ///   gathering on goals can end so, at a limit or if the memory is too small to decide it.
     pub fn status(&self) -> Status {
         self.status
     }

@@ -7,7 +7,7 @@ type Clock = fn() -> Duration;
 
 /// When an [`Engine`](crate::Engine) settles for the best answer that it has. Each call counts anew.
 ///
-/// Under a limit on nodes alone, the answer is the same on every run.
+/// Under a limit on nodes alone, a new engine gives the same answer on every run.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Limits {
     nodes: Option<u64>,

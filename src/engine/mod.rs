@@ -144,7 +144,8 @@ impl Engine {
     }
 
     /// As [`solve`](Self::solve), from scratch, and writes the position's section of a
-    /// [proof](crate::proof) to `out`. Writing counts against the limits, and the store has at least
+    /// [proof](crate::proof) to `out`. The proof must have declared the position's
+    /// [`version`](crate::proof::version) or a later one. Writing counts against the limits, and the store has at least
     /// 1 MiB from then on.
     ///
     /// # Errors

@@ -171,9 +171,10 @@ impl Session {
             // Far below the best, the beam's positions teach little.
             return (best - most <= NARROW_GAP).then_some(most);
         }
-        // A search that may well be stopped needs its lower bound.
+        // A search that may well be stopped needs its lower bound. A loop's slices are not that.
+        let is_late = call.is_late() && !self.at.is_resumed;
         let deepens = gap > WIDE_GAP
-            || gap > NARROW_GAP && (call.is_late() || self.at.nodes < self.at.round.deepening_ends);
+            || gap > NARROW_GAP && (is_late || self.at.nodes < self.at.round.deepening_ends);
         (!deepens).then_some(best - 1)
     }
 

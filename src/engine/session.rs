@@ -158,7 +158,8 @@ impl Session {
     }
 
     pub(super) fn is_optimal(&self) -> bool {
-        self.at.length() == Some(self.at.lower) && (self.at.is_first || !self.breaks_ties())
+        let is_first = self.at.is_first || self.at.lower == 0;
+        self.at.length() == Some(self.at.lower) && (is_first || !self.breaks_ties())
     }
 
     pub(super) fn answer<G: Game>(&self, nodes: u64) -> Answer<G::Move> {

@@ -2,8 +2,8 @@
 
 use alloc::borrow::Cow;
 use alloc::string::{String, ToString};
-use alloc::vec;
 use alloc::vec::Vec;
+use alloc::{format, vec};
 
 use super::shape::{Adjacency, Shape};
 use super::{Game, GameError, Names, Neighbors, Position, Sealed, check_grid};
@@ -25,7 +25,7 @@ use crate::platform::Shared;
 /// assert!(board.is_solved());
 /// # Ok::<(), bitsweep::GameError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     width: usize,
     cells: Vec<Option<u8>>,
@@ -188,7 +188,7 @@ impl Board {
     }
 
     /// The colour that the flood has now.
-    pub fn color(&self) -> u8 {
+    pub fn flood_color(&self) -> u8 {
         self.cells[self.start].unwrap_or_default()
     }
 
@@ -288,7 +288,11 @@ impl Game for Board {
 
     fn play(&mut self, color: u8) -> Result<(), GameError> {
         if !self.colors.contains(color.into()) {
-            return Err(GameError::no_such_move(self, &color.to_string()));
+            let name = match self.names {
+                Names::Numbers => color.to_string(),
+                _ => format!("colour number {color}"),
+            };
+            return Err(GameError::no_such_move(self, &name));
         }
         let flooded = self.flooded();
         for (cell, _) in self.cells.iter_mut().zip(flooded).filter(|cell| cell.1) {

@@ -27,7 +27,7 @@ pub enum Aim {
 /// assert_eq!(maze.tiles(), [Tile::Floor, Tile::Walker, Tile::Exit]);
 /// # Ok::<(), bitsweep::GameError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Maze {
     aim: Aim,
     width: usize,

@@ -11,6 +11,7 @@ mod shape;
 use alloc::borrow::Cow;
 use alloc::vec::Vec;
 use core::fmt::Debug;
+use core::hash::Hash;
 
 pub use board::Board;
 pub use error::GameError;
@@ -24,7 +25,7 @@ pub use shape::Neighbors;
 ///
 /// The trait is sealed. A puzzle of your own implements [`Puzzle`](crate::Puzzle).
 #[expect(private_bounds, reason = "the private supertrait seals this one")]
-pub trait Game: Sealed<Self::Move> + Clone + Debug + Eq {
+pub trait Game: Sealed<Self::Move> + Clone + Debug + Eq + Hash {
     /// A colour, or a [`Direction`](crate::Direction).
     type Move: Copy + Debug + Ord + Send + Sync + 'static;
 

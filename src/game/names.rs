@@ -6,7 +6,7 @@ use alloc::string::{String, ToString};
 use crate::platform::Shared;
 
 /// The name of each colour.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Names {
     /// A colour is called by its number.
     Numbers,
@@ -29,7 +29,7 @@ impl Names {
         };
         let index = usize::from(color);
         let name = match self {
-            Self::Numbers => None,
+            Self::Numbers => "0123456789".get(index..=index),
             Self::Ascii => (ASCII.get(index..=index)).and_then(|byte| str::from_utf8(byte).ok()),
             Self::Listed(names) => names.get(index).map(String::as_str),
         };

@@ -19,7 +19,7 @@ pub enum Neighbors {
 }
 
 /// A board's adjacency.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Shape {
     Grid(Neighbors),
     Graph(Shared<Adjacency>),
@@ -69,7 +69,7 @@ impl Shape {
 }
 
 /// The neighbours of each vertex of an undirected graph, in one array.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Adjacency {
     /// Where each vertex's neighbours start, and then where the last one's end.
     starts: Vec<u32>,

@@ -86,7 +86,7 @@ impl Story {
             scene: Scene::Flood {
                 inks: palette::inks(&names.iter().map(|name| &**name).collect::<Vec<_>>()),
                 cells: board.cells().iter().map(|cell| cell.map(ink_of)).collect(),
-                first: ink_of(board.color()),
+                first: ink_of(board.flood_color()),
             },
             frames: replay(board, moves, most, step, Board::flooded)?,
         })

@@ -1,7 +1,7 @@
 //! Makes a [`Board`] of a draft or of names, and writes one.
 
 use alloc::format;
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
@@ -36,14 +36,10 @@ pub(super) fn finish(draft: Draft, input: &mut Input) -> Result<Board> {
 
 fn build(draft: Draft, options: &Options) -> Result<Board> {
     let (line, width, height, mut cells) = (draft.line, draft.width, draft.height(), draft.cells);
-    let (colors, mut names) = (draft.colors, Names::Ascii);
-    if colors.iter().any(|color| color.0.len() > 1) {
-        names = Names::Listed(colors.into_iter().map(|color| color.0).collect());
-    } else if !colors.is_empty() {
-        for cell in cells.iter_mut().filter(|cell| **cell != HOLE) {
-            *cell = colors[usize::from(*cell)].0.as_bytes()[0];
-        }
-    }
+    let names = number_colors(
+        draft.colors.into_iter().map(|color| color.0).collect(),
+        &mut cells,
+    );
     let has_holes = options.hole.is_some() && cells.contains(&HOLE);
     ensure!(draft.edges.is_none() || (options.neighbors.is_none() && !has_holes), line =>
         "a graph has edges, so holes and neighbors do not apply");
@@ -59,6 +55,36 @@ fn build(draft: Draft, options: &Options) -> Result<Board> {
     };
     let board = board.map_err(|cause| error!(line => "{cause}"))?;
     Ok((board.named(names)).with_neighbors(options.neighbors.unwrap_or(Neighbors::Four)))
+}
+
+/// Gives each cell the colour that its name suggests. `cells` are indexes into `names` or, if there
+/// are none, ASCII characters.
+fn number_colors(names: Vec<String>, cells: &mut [u8]) -> Names {
+    let number = |name: &String| {
+        let number: u8 = name.parse().ok()?;
+        (number != HOLE && number.to_string() == *name).then_some(number)
+    };
+    let character = |name: &String| <[u8; 1]>::try_from(name.as_bytes()).ok().map(|[byte]| byte);
+    if names.is_empty() {
+        if !cells
+            .iter()
+            .fold(true, |all, cell| all & cell.is_ascii_digit())
+        {
+            return Names::Ascii;
+        }
+        cells.iter_mut().for_each(|cell| *cell -= b'0');
+        return Names::Numbers;
+    }
+    let all = |color: &dyn Fn(&String) -> Option<u8>| names.iter().map(color).collect();
+    let (colors, names): (Vec<u8>, _) = match (all(&number), all(&character)) {
+        (Some(numbers), _) => (numbers, Names::Numbers),
+        (None, Some(characters)) => (characters, Names::Ascii),
+        (None, None) => return Names::Listed(names.into()),
+    };
+    for cell in cells.iter_mut().filter(|cell| **cell != HOLE) {
+        *cell = colors[usize::from(*cell)];
+    }
+    names
 }
 
 /// One board in any form. A [`Notice`](super::Notice) is an error here, since nobody would see

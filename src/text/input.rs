@@ -87,7 +87,7 @@ impl Input<'_> {
                 (None, Some(cause)) => return stop(self.line, cause),
                 (None, None) => return Ok(false),
             };
-            let (outcome, doubt) = (source.fill(&mut piece), source.doubt());
+            let (outcome, doubt) = (source.fill(&mut piece), source.notice());
             if let (None, Some(doubt)) = (self.source_doubt, doubt) {
                 let ahead = self.buffered().matches('\n').count() as u64;
                 self.source_doubt = Some((self.line + ahead, doubt));

@@ -60,7 +60,7 @@ pub trait Source {
 
     /// A doubt about the characters outside ASCII in the last piece, such as a guessed encoding.
     /// It becomes a [`Notice`] if a colour's name depends on it.
-    fn doubt(&self) -> Option<&'static str> {
+    fn notice(&self) -> Option<&'static str> {
         None
     }
 }

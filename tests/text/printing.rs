@@ -105,3 +105,16 @@ proptest! {
         prop_assert_eq!(maze.to_string().parse(), Ok(maze.clone()), "{}", maze);
     }
 }
+
+#[test]
+fn colours_that_are_named_by_numbers_are_those_numbers() {
+    for (text, colors) in [
+        ("01\n12", [0, 1, 2]),
+        ("3 0\n0 9", [0, 3, 9]),
+        ("10 2\n2 200", [2, 10, 200]),
+        ("ab\nb7", *b"7ab"),
+    ] {
+        let board: bitsweep::Board = text.parse().unwrap();
+        assert_eq!(bitsweep::Game::moves(&board), colors, "{text}");
+    }
+}

@@ -73,7 +73,7 @@ impl Source for Decoder<'_> {
         Ok(used > 0)
     }
 
-    fn doubt(&self) -> Option<&'static str> {
+    fn notice(&self) -> Option<&'static str> {
         let doubt = "the text is not UTF-8, and is read as Windows-1252";
         self.guessed?.then_some(doubt)
     }

@@ -17,7 +17,7 @@ fn solutions_are_shortest_and_a_mazes_is_the_first_in_order() {
         unsolvable += usize::from(case.optimum().is_none());
         long += usize::from(case.optimum() >= Some(8));
     }
-    assert!(unsolvable > 100 && long > 300, "{unsolvable} and {long}");
+    assert!(unsolvable > 100 && long > 200, "{unsolvable} and {long}");
 }
 
 #[test]

@@ -15,6 +15,8 @@ pub(super) struct Facts<'a> {
     levels: Vec<usize>,
     /// The words of each fact's core, one core after another.
     cores: Vec<u64>,
+    /// Where each move leads from the latest fact.
+    steps: Vec<Set>,
 }
 
 /// Any solution from a state that contains `core` has more than `level` paid moves.
@@ -31,6 +33,7 @@ impl<'a> Facts<'a> {
             start: rules.start(),
             levels: Vec::new(),
             cores: Vec::new(),
+            steps: Vec::new(),
         }
     }
 
@@ -47,7 +50,8 @@ impl<'a> Facts<'a> {
             fail!("fact {id} is {solved}");
         }
         if let Some(needed) = level.checked_sub(1) {
-            for (place, step) in (1..).zip(self.rules.steps(&core)) {
+            self.rules.steps(&core, &mut self.steps);
+            for (place, step) in (1..).zip(&self.steps) {
                 let cited = self.cite(&mut words)?;
                 let (other, found) = (cited.id, cited.level);
                 ensure!(

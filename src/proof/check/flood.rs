@@ -8,7 +8,7 @@ use std::{mem, vec};
 
 use super::error::{Fault, ensure, fail};
 use super::rules::Rules;
-use super::set::Set;
+use super::set::{Set, Sparse};
 use super::stated;
 use super::text::{Quoted, Version, parse_number};
 
@@ -18,10 +18,12 @@ const ORIGIN: usize = 0;
 pub(super) struct Board {
     /// The region of each cell that is no hole.
     region_of: Vec<Option<usize>>,
+    /// The cells that are no hole.
+    solid: Set,
     /// For each cell, the cells that it touches.
     touching: Vec<Vec<usize>>,
     /// For each region, the regions beside it.
-    beside: Vec<Vec<usize>>,
+    beside: Vec<Sparse>,
     /// The distinct labels in ascending order, at most 64. A move is an index into this.
     labels: Vec<u8>,
     /// The move that has each region's colour.
@@ -64,14 +66,14 @@ impl Board {
             let others = around.iter().filter_map(|&next| region_of[next]);
             beside[region].extend(others.filter(|&other| other != region));
         }
-        for others in &mut beside {
-            others.sort_unstable();
-            others.dedup();
-        }
         Self {
+            solid: Set::of(
+                cells.len(),
+                (0..cells.len()).filter(|&at| cells[at].is_some()),
+            ),
             region_of,
             touching,
-            beside,
+            beside: beside.into_iter().map(Sparse::of).collect(),
             labels,
             color_of,
             version,
@@ -87,15 +89,17 @@ impl Board {
         regions.fold(0, |colors, region| colors | 1 << self.color_of[region])
     }
 
-    /// The regions beside `region` that are outside `set`.
-    fn exposure(&self, region: usize, set: &Set) -> impl Iterator<Item = usize> {
-        let beside = self.beside[region].iter().copied();
-        beside.filter(|&other| !set.contains(other))
+    /// The regions outside `set` that are beside one in it.
+    fn border(&self, set: &Set) -> Set {
+        let mut border = Set::of(self.regions(), []);
+        set.iter()
+            .for_each(|region| border.add(&self.beside[region]));
+        border.minus(set)
     }
 
     /// The regions that have one of `cells`.
     fn regions_of(&self, cells: &Set) -> Result<Set, Fault> {
-        if let Some(cell) = cells.iter().find(|&cell| self.region_of[cell].is_none()) {
+        if let Some(cell) = cells.first_outside(&self.solid) {
             fail!("the set holds cell {cell}, a hole, expected a cell of the board");
         }
         let regions = cells.iter().filter_map(|cell| self.region_of[cell]);
@@ -115,11 +119,9 @@ impl Rules for Board {
     }
 
     fn start(&self) -> Set {
-        let mut set = Set::of(self.regions(), 0..self.regions());
-        set.remove(ORIGIN);
-        for &region in &self.beside[ORIGIN] {
-            set.remove(region);
-        }
+        let others = (0..self.regions()).filter(|&region| region != ORIGIN);
+        let mut set = Set::of(self.regions(), others);
+        set.take(&self.beside[ORIGIN]);
         set
     }
 
@@ -128,12 +130,18 @@ impl Rules for Board {
         let mut set = self.regions_of(&cells)?;
         loop {
             let absent = !self.colors(set.iter());
-            let stays = |&region: &usize| self.colors(self.exposure(region, &set)) & absent == 0;
-            let rest = Set::of(self.regions(), set.iter().filter(stays));
-            if rest == set {
+            if absent.trailing_zeros() as usize >= self.labels.len() {
                 return Ok(set);
             }
-            set = rest;
+            let before = set.clone();
+            for region in self.border(&before).iter() {
+                if absent >> self.color_of[region] & 1 == 1 {
+                    set.take(&self.beside[region]);
+                }
+            }
+            if set == before {
+                return Ok(set);
+            }
         }
     }
 
@@ -142,14 +150,11 @@ impl Rules for Board {
     }
 
     /// The flood does not border `set`, so at most it takes the colour's regions outside `set`.
-    fn steps(&self, set: &Set) -> Vec<Set> {
-        let mut steps = vec![set.clone(); self.labels.len()];
-        for region in set.iter() {
-            for other in self.exposure(region, set) {
-                steps[self.color_of[other]].remove(region);
-            }
-        }
-        steps
+    fn steps(&self, set: &Set, steps: &mut Vec<Set>) {
+        steps.resize_with(self.labels.len(), || set.clone());
+        steps.iter_mut().for_each(|step| step.copy_from(set));
+        let take = |region: usize| steps[self.color_of[region]].take(&self.beside[region]);
+        self.border(set).iter().for_each(take);
     }
 
     fn parse_move(&self, word: &[u8]) -> Result<usize, Fault> {
@@ -169,7 +174,7 @@ impl Rules for Board {
         for &choice in [self.color_of[ORIGIN]].iter().chain(moves) {
             for region in mem::take(&mut border[choice]) {
                 flooded += 1;
-                for &next in &self.beside[region] {
+                for next in self.beside[region].iter() {
                     if !mem::replace(&mut reached[next], true) {
                         border[self.color_of[next]].push(next);
                     }

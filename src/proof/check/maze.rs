@@ -55,10 +55,9 @@ impl Maze {
     }
 
     /// Where `walkers` stand after the move, without those who left.
-    fn step(&self, walkers: &Set, choice: usize) -> Set {
-        let targets = walkers.iter().map(|cell| self.targets[cell][choice]);
-        let stayed = targets.filter(|&cell| self.floor.contains(cell));
-        Set::of(self.cells(), stayed)
+    fn landings(&self, walkers: &Set, choice: usize) -> impl Iterator<Item = usize> {
+        let targets = walkers.iter().map(move |cell| self.targets[cell][choice]);
+        targets.filter(|&cell| self.floor.contains(cell))
     }
 }
 
@@ -76,7 +75,7 @@ impl Rules for Maze {
     }
 
     fn core(&self, cells: Set) -> Result<Set, Fault> {
-        if let Some(cell) = cells.iter().find(|&cell| !self.floor.contains(cell)) {
+        if let Some(cell) = cells.first_outside(&self.floor) {
             fail!("the set holds cell {cell}, a wall or an exit, expected floor");
         }
         Ok(cells)
@@ -91,9 +90,11 @@ impl Rules for Maze {
         }
     }
 
-    fn steps(&self, set: &Set) -> Vec<Set> {
-        let choices = 0..DIRECTIONS.len();
-        choices.map(|choice| self.step(set, choice)).collect()
+    fn steps(&self, set: &Set, steps: &mut Vec<Set>) {
+        steps.resize_with(DIRECTIONS.len(), || set.clone());
+        for (choice, step) in steps.iter_mut().enumerate() {
+            step.refill(self.landings(set, choice));
+        }
     }
 
     fn parse_move(&self, word: &[u8]) -> Result<usize, Fault> {
@@ -107,7 +108,7 @@ impl Rules for Maze {
     }
 
     fn is_solved_by(&self, moves: &[usize]) -> bool {
-        let play = |walkers, &choice| self.step(&walkers, choice);
+        let play = |walkers, &choice| Set::of(self.cells(), self.landings(&walkers, choice));
         self.solved_as(&moves.iter().fold(self.start(), play))
             .is_some()
     }

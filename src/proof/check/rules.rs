@@ -18,8 +18,8 @@ pub(super) trait Rules {
     fn core(&self, cells: Set) -> Result<Set, Fault>;
     /// What `set` is, if a solved state could contain it. `None` means that it is unsolved.
     fn solved_as(&self, set: &Set) -> Option<&'static str>;
-    /// For each move, a set that every state containing `set` contains after that move.
-    fn steps(&self, set: &Set) -> Vec<Set>;
+    /// Fills `steps`, for each move, with a set that every state containing `set` contains after it.
+    fn steps(&self, set: &Set, steps: &mut Vec<Set>);
     /// The number of the move that `word` names.
     fn parse_move(&self, word: &[u8]) -> Result<usize, Fault>;
     /// Whether playing `moves` from the start solves the puzzle.

@@ -60,10 +60,12 @@ impl Traps {
             self.has_one_within(&rules.start()),
             "no trap lies within the start state"
         );
+        let mut steps = Vec::new();
         for (number, trap) in (1..).zip(&self.listed) {
-            for (place, step) in (1..).zip(rules.steps(trap)) {
+            rules.steps(trap, &mut steps);
+            for (place, step) in (1..).zip(&steps) {
                 ensure!(
-                    self.has_one_within(&step),
+                    self.has_one_within(step),
                     "move {place} leads from trap {number} to no trap"
                 );
             }

@@ -292,7 +292,7 @@ impl Client {
             Call::Queries => {
                 let solved = unsafe { bitsweep_is_solved(buffer) };
                 if let Some(model) = &self.model {
-                    assert_eq!(solved, model.is_solved().into());
+                    assert_eq!(solved, i32::from(model.is_solved()));
                     let unsolvable = unsafe { bitsweep_run(buffer, 0) } == BITSWEEP_UNSOLVABLE;
                     assert_eq!(unsafe { bitsweep_sealed_walker(buffer) } >= 0, unsolvable);
                 }

@@ -57,7 +57,7 @@ impl<const WORDS: usize> Wide<WORDS> {
     #[inline(always)]
     fn combine(self, operation: Operation, other: Self) -> Self {
         #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-        if const { WORDS > 8 && WORDS % 2 == 0 } {
+        if const { WORDS > 8 && WORDS.is_multiple_of(2) } {
             return Self::over_words(
                 #[inline(always)]
                 || Self(super::vector::combine(operation, &self.0, &other.0)),
@@ -133,7 +133,7 @@ impl<const WORDS: usize> Bits for Wide<WORDS> {
     #[inline(always)]
     fn is_empty(self) -> bool {
         #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-        if const { WORDS > 8 && WORDS % 2 == 0 } {
+        if const { WORDS > 8 && WORDS.is_multiple_of(2) } {
             return Self::over_words(
                 #[inline(always)]
                 || super::vector::is_zero(&self.0),

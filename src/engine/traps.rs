@@ -362,10 +362,10 @@ mod tests {
         Random::new(seed).fill(12, &mut rolls);
         let tiles = rolls.map(|roll| match roll {
             0..4 => Tile::Wall,
-            4 | 5 if seed % 4 != 0 => Tile::Goal,
-            6 if seed % 4 != 0 => Tile::WalkerOnGoal,
+            4 | 5 if !seed.is_multiple_of(4) => Tile::Goal,
+            6 if !seed.is_multiple_of(4) => Tile::WalkerOnGoal,
             7 => Tile::Walker,
-            8 if seed % 2 == 0 => Tile::Walker,
+            8 if seed.is_multiple_of(2) => Tile::Walker,
             _ => Tile::Floor,
         });
         Gather::from_fn(6, 4, |cell| tiles[cell.row * 6 + cell.column]).unwrap()

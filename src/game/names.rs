@@ -11,6 +11,7 @@ pub(crate) enum Names {
     /// A colour is called by its number.
     Numbers,
     /// A colour is the ASCII character that names it.
+    #[cfg(feature = "text")]
     Ascii,
     /// A colour is an index into this list.
     Listed(Shared<[String]>),
@@ -19,6 +20,7 @@ pub(crate) enum Names {
 impl Names {
     /// The name of `color`, or its number if it has none.
     pub(super) fn get(&self, color: u8) -> Cow<'_, str> {
+        #[cfg(feature = "text")]
         const ASCII: [u8; 128] = {
             let (mut bytes, mut byte) = ([0; 128], 0);
             while byte < 128 {
@@ -30,6 +32,7 @@ impl Names {
         let index = usize::from(color);
         let name = match self {
             Self::Numbers => "0123456789".get(index..=index),
+            #[cfg(feature = "text")]
             Self::Ascii => (ASCII.get(index..=index)).and_then(|byte| str::from_utf8(byte).ok()),
             Self::Listed(names) => names.get(index).map(String::as_str),
         };

@@ -57,6 +57,7 @@ impl<B: Bits> Gather<B> {
     }
 
     /// A part of the floor that no step leaves or enters, and that shows a stranded walker to be so.
+    #[cfg(feature = "std")]
     pub(crate) fn walled_off(&self) -> B {
         if self.meets {
             self.first_room()

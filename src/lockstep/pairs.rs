@@ -172,6 +172,7 @@ impl<B: Bits> FloorPlan<B> {
     /// as possible are from outside `known`, since each of those makes the reason larger.
     #[cfg(feature = "alloc")]
     #[inline(always)]
+    #[cfg(feature = "std")]
     pub(crate) fn too_slow(&self, walkers: B, known: B, level: usize, table: &[u64]) -> Option<B> {
         let too_far = self.too_far(level, table);
         if known.meets(&too_far) {

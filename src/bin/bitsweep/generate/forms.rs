@@ -122,9 +122,11 @@ pub fn settings(board: &Board, format: Format) -> Option<String> {
         _ => "",
     };
     let has_holes = board.cells().contains(&None);
-    let hole = has_holes
-        .then(|| format!(" hole={HOLE}"))
-        .unwrap_or_default();
+    let hole = if has_holes {
+        format!(" hole={HOLE}")
+    } else {
+        String::new()
+    };
     // Long rows, or many, could be one board a line.
     let is_large = format == Format::Grid && board.width().max(board.height()) > SHORT_LINE;
     (is_large || has_holes || !neighbors.is_empty() || format == Format::Graph)

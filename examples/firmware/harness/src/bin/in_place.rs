@@ -8,7 +8,7 @@ use core::hint::black_box;
 
 use bitsweep::FixedSolver;
 use harness::{
-    Board14, ESCAPE_FRAMES, FLOOD14_FRAMES, Maze,
+    Board12, ESCAPE_FRAMES, FLOOD12_FRAMES, Maze,
     cases::{self, Case},
     job::{self, Answer, Job},
     meter::Meter,
@@ -19,7 +19,7 @@ harness::report_panics!();
 
 const WORDS: usize = 256;
 
-static FLOOD: ConstStaticCell<FixedSolver<Board14, FLOOD14_FRAMES, WORDS>> =
+static FLOOD: ConstStaticCell<FixedSolver<Board12, FLOOD12_FRAMES, WORDS>> =
     ConstStaticCell::new(FixedSolver::new());
 static ESCAPE: ConstStaticCell<FixedSolver<Maze, ESCAPE_FRAMES, WORDS>> =
     ConstStaticCell::new(FixedSolver::new());
@@ -27,7 +27,7 @@ static ESCAPE: ConstStaticCell<FixedSolver<Maze, ESCAPE_FRAMES, WORDS>> =
 #[harness::entry]
 fn main() -> ! {
     let meter = Meter::calibrated();
-    check(&meter, FLOOD.take(), cases::floods_14().take(2));
+    check(&meter, FLOOD.take(), cases::floods_12().take(5));
     check(&meter, ESCAPE.take(), cases::mazes().take(1));
     semihosting::process::exit(0)
 }

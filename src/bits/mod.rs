@@ -2,6 +2,8 @@
 
 mod distances;
 mod note;
+#[cfg(target_feature = "simd128")]
+mod simd128;
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 mod vector;
 mod wide;

@@ -56,6 +56,10 @@ impl<const WORDS: usize> Wide<WORDS> {
 
     #[inline(always)]
     fn combine(self, operation: Operation, other: Self) -> Self {
+        #[cfg(target_feature = "simd128")]
+        if const { WORDS <= 8 } {
+            return Self(super::simd128::combine(operation, &self.0, &other.0));
+        }
         #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
         if const { WORDS > 8 && WORDS.is_multiple_of(2) } {
             return Self::over_words(
@@ -132,6 +136,10 @@ impl<const WORDS: usize> Bits for Wide<WORDS> {
 
     #[inline(always)]
     fn is_empty(self) -> bool {
+        #[cfg(target_feature = "simd128")]
+        if const { WORDS <= 8 } {
+            return super::simd128::is_zero(&self.0);
+        }
         #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
         if const { WORDS > 8 && WORDS.is_multiple_of(2) } {
             return Self::over_words(
@@ -140,19 +148,6 @@ impl<const WORDS: usize> Bits for Wide<WORDS> {
             );
         }
         self.fold(|any: u64, word| any | word) == 0
-    }
-
-    /// Left to itself, the compiler takes the vectors apart again to test their words.
-    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-    #[inline(always)]
-    fn is_subset(self, other: Self) -> bool {
-        use core::arch::wasm32::{u64x2, v128_andnot, v128_any_true, v128_or};
-        let pair = |set: &Self, at: usize| u64x2(set.word(2 * at), set.word(2 * at + 1));
-        let mut outside = u64x2(0, 0);
-        for at in 0..WORDS.div_ceil(2) {
-            outside = v128_or(outside, v128_andnot(pair(&self, at), pair(&other, at)));
-        }
-        !v128_any_true(outside)
     }
 
     #[inline(always)]

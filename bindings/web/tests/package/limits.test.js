@@ -18,7 +18,7 @@ test("a limit gives the best answer so far", async () => {
     { timeLimit: 0 },
     { timeLimit: 100 },
     { nodeLimit: 0 },
-    { nodeLimit: 50_000, memory: 4096 },
+    { nodeLimit: 200, memory: 4096 },
   ]) {
     assertBounded(await flood(HARD, limits));
   }

@@ -80,7 +80,9 @@ impl<B: Bits> Subject for Walkers<B> {
             return false;
         }
         let words = Triples::words_for(self.maze.plan()) as u64 * (effort.level as u64 + 2);
-        let due = words.checked_div(self.tuning.triple_words_per_node);
+        // A row takes about as long to fill on any set, but a node takes longer on a wider one.
+        let (rows, node_cost) = (words / B::WORDS as u64, B::WORDS.min(4) as u64);
+        let due = (rows / node_cost).checked_div(self.tuning.triple_rows_per_node);
         // The lowest levels may do without, since the search seldom gets there.
         let fits = words - words / 4 <= effort.room as u64;
         if fits && due.is_some_and(|due| effort.nodes >= due) && self.initial().len() > 2 {

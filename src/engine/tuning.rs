@@ -7,21 +7,21 @@ pub(super) struct Tuning {
     pub(super) nodes_before_seeds: u64,
     /// The nodes before a maze's first beam, which only serves a search that is stopped.
     pub(super) nodes_before_beams: u64,
-    /// A maze gets triple tables once it has taken a node for so many of their words. With 0, never.
-    pub(super) triple_words_per_node: u64,
+    /// A maze of one word gets triple tables once it has taken a node for so many of their rows. With 0, never.
+    pub(super) triple_rows_per_node: u64,
 }
 
 impl Tuning {
     pub(super) const MEASURED: Self = Self {
         nodes_before_seeds: 900,
         nodes_before_beams: 30_000,
-        triple_words_per_node: 96,
+        triple_rows_per_node: 6,
     };
 
     pub(super) const EAGER: Self = Self {
         nodes_before_seeds: 0,
         nodes_before_beams: 0,
-        triple_words_per_node: u64::MAX,
+        triple_rows_per_node: u64::MAX,
     };
 
     /// The same for a search that writes a proof. There each cut of a bound must be written out as
@@ -29,7 +29,7 @@ impl Tuning {
     #[cfg(feature = "std")]
     pub(super) const fn for_proof(self) -> Self {
         Self {
-            triple_words_per_node: 0,
+            triple_rows_per_node: 0,
             ..self
         }
     }

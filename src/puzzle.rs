@@ -88,6 +88,10 @@ pub trait Puzzle {
     /// move is free.
     const RANKED: bool = false;
 
+    /// The level up to which moves go by number all the same. This is no part of the API.
+    #[doc(hidden)]
+    const UNRANKED_UP_TO: Option<usize> = None;
+
     /// Whether a move only ever takes members out of the set. One look at the store then serves
     /// all the moves of a node.
     const SHRINKS: bool = false;

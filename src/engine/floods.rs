@@ -94,15 +94,12 @@ impl<const WORDS: usize> Adjacent<Wide<WORDS>> for Graph<WORDS> {
         if WORDS <= MOST_TABLED_WORDS {
             for (&word, rows) in set.words().iter().zip(&self.around[..WORDS]) {
                 // Four at a time, the loop's end is easier to predict. Once the members have run out
-                // it reads the empty row. On narrow sets that is cheaper than a test for none.
+                // it reads the empty row.
                 let mut word = word;
-                while WORDS <= 4 || word != 0 {
+                while word != 0 {
                     for _ in 0..4 {
                         around |= rows.0[word.trailing_zeros() as usize];
                         word &= word.wrapping_sub(1);
-                    }
-                    if word == 0 {
-                        break;
                     }
                 }
             }

@@ -124,20 +124,18 @@ impl Session {
 
     /// The round before the first beam.
     pub(super) fn warm_up(&self) -> Round {
-        let nodes = if self.breaks_ties() {
-            self.tuning.nodes_before_beams
-        } else {
-            // With few colours deepening is seldom slow, and a beam costs as much as many nodes.
-            // With very many, most moves are free.
-            let colors = match self.exact.move_count() {
-                colors @ ..=12 => colors.clamp(4, 10) as u64,
-                _ => 6,
-            };
-            self.tuning.nodes_before_seeds * 6 * 6 * 6 / colors.pow(3)
+        // Wide sets have dear nodes, and get fewer.
+        let narrowed = |nodes: u64| nodes * self.exact.slice().min(256) / 256;
+        let seeds = narrowed(narrowed(self.tuning.nodes_before_seeds));
+        let nodes = match self.exact.move_count() {
+            _ if self.breaks_ties() => narrowed(self.tuning.nodes_before_beams),
+            // With few colours deepening is seldom slow, and with very many most moves are free.
+            ..=4 => 4 * seeds,
+            7..=12 => seeds / 12,
+            _ => seeds,
         };
         Round {
-            // Wide sets have dear nodes, and get fewer.
-            ends: (nodes * self.exact.slice().min(128) / 128).max(1),
+            ends: nodes.max(1),
             ..Round::default()
         }
     }

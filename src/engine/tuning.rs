@@ -13,7 +13,7 @@ pub(super) struct Tuning {
 
 impl Tuning {
     pub(super) const MEASURED: Self = Self {
-        nodes_before_seeds: 900,
+        nodes_before_seeds: 2000,
         nodes_before_beams: 30_000,
         triple_rows_per_node: 6,
     };

@@ -243,6 +243,7 @@ impl<B: Bits, const COLORS: usize, const CELLS: usize> Puzzle for Flood<B, COLOR
     type Move = u8;
 
     const RANKED: bool = Rules::<B, GridRegions<B, CELLS>, COLORS>::RANKED;
+    const UNRANKED_UP_TO: Option<usize> = Rules::<B, GridRegions<B, CELLS>, COLORS>::UNRANKED_UP_TO;
     const SHRINKS: bool = Rules::<B, GridRegions<B, CELLS>, COLORS>::SHRINKS;
 
     forward! { rules:

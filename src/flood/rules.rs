@@ -10,7 +10,7 @@
 
 use super::{Adjacent, FloodState, Palette};
 use crate::bits::Bits;
-use crate::platform::hot;
+use crate::platform::{self, hot};
 use crate::puzzle::{Puzzle, Reason, play_free_moves};
 
 /// A position on regions whose adjacency `A` holds, whatever the size and shape of the board.
@@ -66,6 +66,8 @@ impl<B: Bits, A: Adjacent<B>, const COLORS: usize> Puzzle for Rules<B, A, COLORS
     type Move = u8;
 
     const RANKED: bool = true;
+    /// Near the leaves, a large processor tries a move in less time than it takes to rank them all.
+    const UNRANKED_UP_TO: Option<usize> = if platform::LARGE { Some(2) } else { None };
     const SHRINKS: bool = true;
 
     fn initial(&self) -> FloodState<B> {

@@ -131,7 +131,7 @@ impl<P: Puzzle> Kernel<'_, P> {
         let puzzle = self.puzzle;
         while let Some(node) = Frame::node(self.frames, self.progress.level) {
             let level = self.progress.level;
-            if let Some((number, child)) = choose(puzzle, node) {
+            if let Some((number, child)) = choose(puzzle, node, level) {
                 node.current = number as u8;
                 self.progress.level = level - 1;
                 if puzzle.is_goal(&child) {
@@ -169,11 +169,12 @@ impl<P: Puzzle> Kernel<'_, P> {
 
 /// The open move to try next, and the state after it and the free moves that follow.
 #[inline(always)]
-fn choose<P: Puzzle>(puzzle: &P, node: &Node<P>) -> Option<(usize, P::State)> {
+fn choose<P: Puzzle>(puzzle: &P, node: &Node<P>, level: usize) -> Option<(usize, P::State)> {
     let mut moves = node.open.members();
     let mut best = moves.next()?;
     let mut child = puzzle.step(&node.state, best);
-    if P::RANKED && node.open & (node.open - 1) != 0 {
+    let ranks = P::RANKED && P::UNRANKED_UP_TO.is_none_or(|lowest| level > lowest);
+    if ranks && node.open & (node.open - 1) != 0 {
         let mut best_rank = puzzle.rank(&child);
         for number in moves {
             let other = puzzle.step(&node.state, number);

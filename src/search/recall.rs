@@ -9,6 +9,7 @@
 //! Whichever way a fact is found, its set is tested in full before it closes a move.
 
 use super::frame::Node;
+use super::index::GROUP;
 use super::list::{ENTRIES, List};
 use super::shelf::{BATCH, Fact, Shelf};
 use crate::bits::Bits;
@@ -30,9 +31,24 @@ impl<P: Puzzle> Node<P> {
         // Among few facts, choosing the best costs more than it saves, and the more so with many moves.
         let few = if P::SHRINKS { 4 * BATCH } else { BATCH };
         match list.filter(|_| facts.len > few.max(self.open.len().pow(2) / 2)) {
+            None if P::SHRINKS && (BATCH + 1..=GROUP).contains(&facts.len) => {
+                self.close_with_newest(puzzle, &facts)
+            }
             None => _ = self.scan(puzzle, &facts),
             Some(mut list) if P::SHRINKS => self.list_together(puzzle, &facts, &mut list),
             Some(mut list) => self.list_by_move(puzzle, &facts, &mut list),
+        }
+    }
+
+    /// As [`scan`](Self::scan), but it tests all the facts at once, with no branch to mispredict.
+    #[inline(always)]
+    fn close_with_newest(&mut self, puzzle: &P, facts: &Facts<'_, P>) {
+        let mut slots = facts.within(0, puzzle.set(&self.state));
+        while let (Some(slot), 1..) = (slots.last(), self.open) {
+            slots ^= 1 << slot;
+            if let Some(fact) = facts.fact(slot) {
+                self.open &= !puzzle.refute(&self.state, self.open, &fact, &mut self.reason);
+            }
         }
     }
 

@@ -133,12 +133,14 @@ need_public_api() {
 }
 
 need_semver_checks() {
-    CARGO_PROFILE_DEV_DEBUG=0 need_crate cargo-semver-checks $SEMVER_CHECKS_VERSION
+    # Its manifest optimises 300 dependencies even in a debug build, which a small crate never repays.
+    need_crate cargo-semver-checks $SEMVER_CHECKS_VERSION \
+        --config profile.dev.debug=0 --config 'profile.dev.package."*".opt-level=0'
 }
 
-# need_crate NAME VERSION
+# need_crate NAME VERSION [CARGO_OPTION...]
 need_crate() {
-    cached "$1-$2" cargo install --locked --debug --root out "$1@$2" || return
+    cached "$1-$2" cargo install --locked --debug --root out "$1@$2" "${@:3}" || return
     PATH=$TOOL_CACHE/$1-$2/bin:$PATH
 }
 

@@ -94,6 +94,8 @@ pub struct Session {
 
 impl Session {
     pub fn start(command: &mut Command) -> Self {
+        #[cfg(unix)]
+        let_children_hear_signals();
         let mut child = command.spawn().unwrap();
         let out = child.stdout.take().map(BufReader::new);
         Self { child, out }
@@ -144,4 +146,18 @@ impl Drop for Session {
 fn rest(stream: Option<impl Read>) -> String {
     let read = |stream| std::io::read_to_string(stream).unwrap();
     stream.map(read).unwrap_or_default()
+}
+
+/// Tests that run in the background or under `nohup` ignore some signals, and so would the command.
+/// A signal that is caught here is back at its default in a child.
+#[cfg(unix)]
+fn let_children_hear_signals() {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+    static ONCE: std::sync::Once = std::sync::Once::new();
+    ONCE.call_once(|| {
+        for signal in [SIGINT, SIGTERM, SIGHUP] {
+            let always = std::sync::Arc::new(true.into());
+            signal_hook::flag::register_conditional_default(signal, always).unwrap();
+        }
+    });
 }

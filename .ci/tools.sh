@@ -93,9 +93,15 @@ need_wasm() {
 }
 
 # Chromium finds its own files by absolute paths, so it cannot be unpacked as QEMU is.
+# install_debian ARGUMENT...: two steps may get here at once, and apt would refuse the second.
+install_debian() {
+    mkdir -p "$TOOL_CACHE"
+    flock "$TOOL_CACHE/apt.lock" sh -c 'apt-get update && apt-get install --yes "$@"' sh "$@" >&2
+}
+
 need_chromium() {
     all_run chromium && return
-    { apt-get update && apt-get install --yes --no-install-recommends chromium; } >&2
+    install_debian --no-install-recommends chromium
 }
 
 need_qemu() {
@@ -127,7 +133,7 @@ need_cbindgen() {
 
 need_public_api() {
     if ! pkg-config --exists openssl; then
-        { apt-get update && apt-get install --yes pkg-config libssl-dev; } >&2 || return
+        install_debian pkg-config libssl-dev || return
     fi
     need_crate cargo-public-api $PUBLIC_API_VERSION
 }

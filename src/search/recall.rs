@@ -29,7 +29,7 @@ impl<P: Puzzle> Node<P> {
         let (facts, mut list) = shelf.with_list(puzzle);
         list.iter_mut().for_each(List::clear);
         // Among few facts, choosing the best costs more than it saves, and the more so with many moves.
-        let few = if P::SHRINKS { 4 * BATCH } else { BATCH };
+        let few = if P::SHRINKS { 4 * BATCH } else { 8 * BATCH };
         match list.filter(|_| facts.len > few.max(self.open.len().pow(2) / 2)) {
             None if P::SHRINKS && (BATCH + 1..=GROUP).contains(&facts.len) => {
                 self.close_with_newest(puzzle, &facts)

@@ -6,8 +6,9 @@ use bitsweep_fuzz::support::{Setup, Word};
 use bitsweep_fuzz::{BoardUpTo, Puzzle};
 use libfuzzer_sys::{Corpus, fuzz_target};
 
-fuzz_target!(|input: (Word, Setup, BoardUpTo<81>)| -> Corpus {
+fuzz_target!(|input: (u8, Setup, BoardUpTo<81>)| -> Corpus {
     let (word, setup, BoardUpTo(board)) = input;
+    let word = Word::SEARCHED[usize::from(word) % Word::SEARCHED.len()];
     if Puzzle::Flood(board).check_against_reference(word, &setup) {
         Corpus::Keep
     } else {

@@ -8,8 +8,9 @@ use bitsweep_fuzz::PuzzleUpTo;
 use bitsweep_fuzz::support::proof_text::allows;
 use bitsweep_fuzz::support::{Setup, Word};
 
-libfuzzer_sys::fuzz_target!(|input: (Word, Setup, PuzzleUpTo<400>)| {
+libfuzzer_sys::fuzz_target!(|input: (u8, Setup, PuzzleUpTo<400>)| {
     let (word, setup, PuzzleUpTo(puzzle)) = input;
+    let word = Word::PROVEN[usize::from(word) % Word::PROVEN.len()];
     let Some(proof) = puzzle.prove(word, setup.store_words, setup.max_nodes) else {
         return;
     };

@@ -6,8 +6,10 @@ use bitsweep::Status;
 use bitsweep_fuzz::support::{Setup, Word};
 use bitsweep_fuzz::{Puzzle, PuzzleUpTo};
 
-libfuzzer_sys::fuzz_target!(|input: ([(Word, Setup); 2], PuzzleUpTo<256>)| {
+libfuzzer_sys::fuzz_target!(|input: ([(u8, Setup); 2], PuzzleUpTo<256>)| {
     let ([(word, setup), (other_word, other_setup)], PuzzleUpTo(puzzle)) = input;
+    let searched = |word: u8| Word::SEARCHED[usize::from(word) % Word::SEARCHED.len()];
+    let (word, other_word) = (searched(word), searched(other_word));
     let Some(first) = puzzle.solve(word, &setup) else {
         return;
     };

@@ -115,6 +115,15 @@ impl Tile {
     }
 }
 
+/// A grid of labels, row by row, whose dimensions and start have been checked.
+#[derive(Clone, Copy)]
+pub(crate) struct Labels<'a> {
+    pub(crate) width: usize,
+    pub(crate) height: usize,
+    pub(crate) cells: &'a [u8],
+    pub(crate) start: Cell,
+}
+
 /// How the cells of a rectangle are numbered as bits.
 ///
 /// Consecutive bits run along the shorter side, so that a step to a neighbour is always a short

@@ -71,17 +71,17 @@ extern crate std;
 
 #[cfg(feature = "arbitrary")]
 mod arbitrary;
+#[cfg(feature = "alloc")]
+mod beam;
 mod bits;
 #[cfg(feature = "alloc")]
 pub mod contract;
 #[cfg(feature = "alloc")]
 mod engine;
 mod error;
-mod escape;
 mod flood;
 #[cfg(feature = "alloc")]
 mod game;
-mod gather;
 #[cfg(feature = "generate")]
 pub mod generate;
 mod grid;
@@ -89,6 +89,7 @@ mod lockstep;
 #[cfg(feature = "picture")]
 pub mod picture;
 mod platform;
+mod processor;
 #[cfg(feature = "std")]
 pub mod proof;
 mod puzzle;
@@ -100,14 +101,13 @@ pub mod text;
 
 pub use bits::{Bits, Note, Wide};
 #[cfg(feature = "alloc")]
-pub use engine::{Answer, Bounds, Control, Engine, Hints, Limits};
+pub use engine::{Answer, Bounds, Control, Engine, Hints, Limits, Question, Reply};
 pub use error::{BoardError, SolveError};
-pub use escape::Escape;
 pub use flood::{Flood, FloodState};
 #[cfg(feature = "alloc")]
 pub use game::{Aim, Board, Game, GameError, Maze, Neighbors};
-pub use gather::Gather;
 pub use grid::{Cell, Direction, Tile};
+pub use lockstep::{Escape, Gather};
 pub use puzzle::{Playable, Puzzle, Reason};
 pub use random::Random;
 pub use search::{FixedSolver, Frame, Solver, Status};

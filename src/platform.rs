@@ -11,11 +11,20 @@ pub(crate) const LARGE: bool = cfg!(any(target_pointer_width = "64", target_fami
 #[cfg(feature = "alloc")]
 pub(crate) const DOWNLOADED: bool = cfg!(target_family = "wasm");
 
-/// A value with several owners, which can cross threads wherever there can be threads.
+/// A value with several owners, a value of any type, and what such a value must be. They can cross
+/// threads wherever there can be threads.
 #[cfg(all(feature = "alloc", target_has_atomic = "ptr"))]
-pub(crate) type Shared<T> = alloc::sync::Arc<T>;
+pub(crate) mod owned {
+    pub(crate) use alloc::sync::Arc as Shared;
+    pub(crate) use core::marker::Send as Movable;
+    pub(crate) type Anything = dyn core::any::Any + Send;
+}
 #[cfg(all(feature = "alloc", not(target_has_atomic = "ptr")))]
-pub(crate) type Shared<T> = alloc::rc::Rc<T>;
+pub(crate) mod owned {
+    pub(crate) use alloc::rc::Rc as Shared;
+    pub(crate) use core::any::Any as Movable;
+    pub(crate) type Anything = dyn core::any::Any;
+}
 
 /// Defines a function that a search calls at every node: inlined on a large processor, and compiled
 /// once on a small one. Attributes cannot read [`LARGE`], so its condition is repeated here.

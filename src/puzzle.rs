@@ -21,6 +21,9 @@ impl<S: Bits, N: Note> Reason<S, N> {
     };
 }
 
+/// A reason of the puzzle `P`, as the store keeps it.
+pub(crate) type Fact<P> = Reason<<P as Puzzle>::Set, <P as Puzzle>::Note>;
+
 /// A puzzle whose state is a set, in which a larger set is never easier.
 ///
 /// Implement it, and a [`Solver`](crate::Solver) finds shortest solutions. Six methods have no
@@ -88,9 +91,13 @@ pub trait Puzzle {
     /// move is free.
     const RANKED: bool = false;
 
-    /// The level up to which moves go by number all the same. This is no part of the API.
+    /// Below this level, moves go by number all the same. This is no part of the API.
     #[doc(hidden)]
-    const UNRANKED_UP_TO: Option<usize> = None;
+    const RANKED_FROM: usize = 0;
+
+    /// Whether the search begins with a greedy dive, by rank. This is no part of the API.
+    #[doc(hidden)]
+    const DIVES: bool = false;
 
     /// Whether a move only ever takes members out of the set. One look at the store then serves
     /// all the moves of a node.
@@ -223,6 +230,16 @@ pub trait Puzzle {
         None
     }
 
+    /// Plays free moves until none is left. This is no part of the API: it lets the crate's own
+    /// puzzles play several at once.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn play_free_moves(&self, state: &mut Self::State) {
+        while let Some(number) = self.free_move(state) {
+            *state = self.step(state, number);
+        }
+    }
+
     /// How many free moves a solution has. It must be the same for all solutions from the start.
     fn free_move_count(&self) -> usize {
         0
@@ -286,14 +303,6 @@ pub trait Playable: Puzzle<Move: PartialEq> {
     /// The solver keeps its facts and tables, so sets and moves must mean what they did. A move that
     /// the puzzle does not have must leave the set as it is.
     fn play(&mut self, next: Self::Move);
-}
-
-/// Plays free moves until none is left.
-#[inline(always)]
-pub(crate) fn play_free_moves<P: Puzzle>(puzzle: &P, state: &mut P::State) {
-    while let Some(number) = puzzle.free_move(state) {
-        *state = puzzle.step(state, number);
-    }
 }
 
 /// Implements the listed methods of [`Puzzle`] by passing them on to a field.

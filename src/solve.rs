@@ -6,10 +6,10 @@ use core::ops::Deref;
 
 use crate::bits::Bits;
 use crate::error::{BoardError, SolveError};
-use crate::escape::Escape;
 use crate::flood::Flood;
-use crate::gather::Gather;
 use crate::grid::{Cell, Direction};
+use crate::lockstep::Escape;
+use crate::lockstep::Gather;
 use crate::puzzle::Puzzle;
 use crate::search::{Frame, Solver};
 

@@ -87,6 +87,21 @@ impl<M> Answer<M> {
     }
 }
 
+impl Answer<u8> {
+    /// The same with a game's own moves in place of bytes.
+    #[inline]
+    pub(super) fn map<M>(self, move_from: impl Fn(u8) -> M) -> Answer<M> {
+        Answer {
+            status: self.status,
+            moves: self.moves.into_iter().map(move_from).collect(),
+            lower_bound: self.lower_bound,
+            nodes: self.nodes,
+            stranded: self.stranded,
+            breaks_ties: self.breaks_ties,
+        }
+    }
+}
+
 /// The moves that start a shortest solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hints<M> {

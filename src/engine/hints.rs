@@ -1,69 +1,83 @@
 //! Which moves start a shortest solution.
 //!
-//! Each move is one more question to the same search, with the length known and the facts in hand.
+//! Each move is one more query to the same search, with the length known and the facts in hand.
 //! Every move is asked about, and not only those that the search would play: where a flood has a free
 //! move, others may do as well.
 
 use alloc::vec::Vec;
 
-use super::call::Call;
-use super::exact::Reply;
-use super::session::Session;
+use super::exact::Length;
+use super::job::Job;
 
-impl Session {
+/// The moves that have been tried as hints at one position.
+#[derive(Default)]
+pub(super) struct Tried {
+    failed: Vec<u8>,
+    /// A shortest solution for each hint, which starts with it.
+    solutions: Vec<Vec<u8>>,
+}
+
+impl Tried {
     /// Tries each of `moves` that has not been tried. Returns whether all now have been.
-    pub(super) fn find_hints(&mut self, moves: &[u8], call: &mut Call<'_>) -> bool {
-        self.settle(None, call);
-        if self.at.is_unsolvable || self.at.length() == Some(0) {
+    pub(super) fn try_all(&mut self, moves: impl Iterator<Item = u8>, job: &mut Job<'_>) -> bool {
+        if job.known.is_unsolvable() || job.known.length() == Some(0) {
             return true;
         }
         // Any shortest solution will do here, be it the first in order or not.
-        if self.at.length() != Some(self.at.lower) {
+        let Some(0) = job.known.gap() else {
             return false;
-        }
-        let mut is_complete = true;
-        for &next in moves {
-            if self.at.hints.iter().any(|&(tried, _)| tried == next) {
+        };
+        let (length, mut is_complete) = (Length::AtMost(job.known.lower_bound()), true);
+        for next in moves {
+            if self.failed.contains(&next) || self.hints().any(|hint| hint == next) {
                 continue;
             }
-            let mut reply = self.reply_without_search(next);
-            while matches!(reply, Reply::Pending) && call.goes_on() {
-                reply = self.ask(&[next], self.at.lower, call);
+            let mut solution = Vec::new();
+            let mut is_hint = self.without_search(next, &mut solution, job);
+            while is_hint.is_none() && job.call.goes_on() {
+                is_hint = job.search(&[next], length, u64::MAX);
+                if is_hint == Some(true) {
+                    solution = job.searches.current().solution().to_vec();
+                }
             }
-            match reply {
-                Reply::Pending => is_complete = false,
-                Reply::No => self.at.hints.push((next, None)),
-                Reply::Yes(moves) => self.at.hints.push((next, Some(moves))),
+            match is_hint {
+                None => is_complete = false,
+                Some(false) => self.failed.push(next),
+                Some(true) => self.solutions.push(solution),
             }
         }
         is_complete
     }
 
-    /// The hints so far, in order.
-    pub(super) fn hints(&self) -> Vec<u8> {
-        let found = self.at.hints.iter().filter(|(_, moves)| moves.is_some());
-        let mut hints: Vec<u8> = found.map(|&(next, _)| next).collect();
-        hints.sort_unstable();
-        hints
+    /// The hints so far, in the order in which they were found.
+    pub(super) fn hints(&self) -> impl Iterator<Item = u8> {
+        self.solutions.iter().map(|moves| moves[0])
+    }
+
+    pub(super) fn into_solutions(self) -> Vec<Vec<u8>> {
+        self.solutions
     }
 
     /// A move that changes nothing only makes a solution longer. One that can be brought forward in a
-    /// known shortest solution is a hint.
-    fn reply_without_search(&self, next: u8) -> Reply {
-        if !self.exact.changes(next) {
-            return Reply::No;
+    /// known shortest solution is a hint, and that becomes its `solution`.
+    fn without_search(&self, next: u8, solution: &mut Vec<u8>, job: &mut Job<'_>) -> Option<bool> {
+        let exact = job.searches.current();
+        exact.replay(&[next], solution);
+        if solution.is_empty() {
+            return Some(false);
         }
-        let hinted = self.at.hints.iter().filter_map(|(_, moves)| moves.as_ref());
-        for known in self.at.best.iter().chain(hinted) {
-            let Some(place) = known.iter().position(|&later| later == next) else {
-                continue;
-            };
-            let mut moves = known.clone();
-            moves[..=place].rotate_right(1);
-            if let Some(moves) = self.exact.tidy(&moves) {
-                return Reply::Yes(moves);
-            }
-        }
-        Reply::Pending
+        let mut known =
+            (job.known.best().into_iter()).chain(self.solutions.iter().map(Vec::as_slice));
+        let serves = |moves: &[u8]| {
+            moves
+                .iter()
+                .position(|&later| later == next)
+                .is_some_and(|place| {
+                    let mut moves = moves.to_vec();
+                    moves[..=place].rotate_right(1);
+                    exact.replay(&moves, solution)
+                })
+        };
+        known.any(serves).then_some(true)
     }
 }

@@ -3,28 +3,33 @@
 //!
 //! | Layer | Modules |
 //! |---|---|
-//! | What callers see | this one, [`limits`], [`answer`] |
-//! | One puzzle's course, in no set type | [`session`], [`schedule`], [`hints`], [`beams`], [`call`], `prove` |
-//! | The searches | [`exact`] on the type that [`width`] chooses, [`beam`], [`traps`] |
-//! | The puzzles on bitboards | [`floods`], [`mazes`], [`triples`] |
+//! | What callers see | this one, [`question`], [`limits`], [`answer`] |
+//! | One puzzle, from call to call | [`session`], and `prove` for one that writes a proof |
+//! | One position | [`rounds`] of [`beams`] and exact search, [`hints`], and what is [`known`] |
+//! | One call | [`job`], [`call`] |
+//! | The exact search | [`exact`], and [`typed`] for each set type |
+//! | What each game brings: set types, beam and schedule | [`flood`], [`maze`] |
+//!
+//! Only this module and those last two know a game.
 
 mod answer;
-mod beam;
+#[cfg(test)]
+mod beam_tests;
 mod beams;
 mod call;
 mod exact;
-mod floods;
+mod flood;
 mod hints;
+mod job;
+mod known;
 mod limits;
-mod mazes;
+mod maze;
 #[cfg(feature = "std")]
 mod prove;
-mod schedule;
+mod question;
+mod rounds;
 mod session;
-mod traps;
-mod triples;
-mod tuning;
-mod width;
+mod typed;
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
@@ -32,11 +37,15 @@ use core::fmt;
 
 pub use answer::{Answer, Bounds, Control, Hints};
 pub use limits::Limits;
+pub use question::{Question, Reply};
 
 use crate::game::{Game, Position};
-use call::{Call, Watcher};
-use session::Session;
-use tuning::Tuning;
+use call::Watcher;
+use job::Settings;
+use session::{Means, Remembered};
+
+/// The words of a cache line.
+const LINE: usize = 8;
 
 /// However small the memory, beams get this many bytes.
 const LEAST_SPARE_BYTES: usize = 2 << 20;
@@ -64,11 +73,10 @@ const LEAST_SPARE_BYTES: usize = 2 << 20;
 /// # Ok::<(), bitsweep::GameError>(())
 /// ```
 pub struct Engine {
-    /// The store, while no session has it.
+    /// The store, and a spare cache line so that it can start on one.
     words: Vec<u64>,
-    spare_bytes: usize,
-    session: Option<Session>,
-    tuning: Tuning,
+    settings: Settings,
+    remembered: Remembered,
     watcher: Option<Box<Watcher>>,
 }
 
@@ -89,11 +97,16 @@ impl Engine {
     /// Any size gives the same lengths, zero too, but hard puzzles are slower in less. The puzzle
     /// itself and the search's path come on top, and beams get at least 2 MiB.
     pub fn with_memory(bytes: usize) -> Option<Self> {
+        let words = (bytes - bytes / 4) / size_of::<u64>();
         Some(Self {
-            words: bytemuck::try_zeroed_vec((bytes - bytes / 4) / size_of::<u64>()).ok()?,
-            spare_bytes: (bytes / 4).max(LEAST_SPARE_BYTES),
-            session: None,
-            tuning: Tuning::MEASURED,
+            words: bytemuck::try_zeroed_vec(words + LINE).ok()?,
+            settings: Settings {
+                words,
+                spare_bytes: (bytes / 4).max(LEAST_SPARE_BYTES),
+                is_eager: false,
+                is_portable: false,
+            },
+            remembered: Remembered::default(),
             watcher: None,
         })
     }
@@ -102,45 +115,61 @@ impl Engine {
     /// this crate's tests and fuzz targets, and no part of the API.
     #[doc(hidden)]
     pub fn eager(bytes: usize) -> Self {
-        Self {
-            tuning: Tuning::EAGER,
-            ..Self::with_memory(bytes).expect("the system has the memory")
-        }
+        let mut engine = Self::with_memory(bytes).expect("the system has the memory");
+        engine.settings.is_eager = true;
+        engine
+    }
+
+    /// The same engine, on the set types of a processor with no vector instructions. Likewise for tests.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn portable(mut self) -> Self {
+        self.settings.is_portable = true;
+        self
+    }
+
+    /// Works on `question` until it is settled, or the limits come first. [`solve`](Self::solve),
+    /// [`hints`](Self::hints) and [`within`](Self::within) are short for this.
+    ///
+    /// ```
+    /// use bitsweep::{Board, Engine, Limits, Question};
+    ///
+    /// let (board, mut engine) = (Board::new(3, 3, b"abcbbcccb")?, Engine::new());
+    /// let reply = loop {
+    ///     // A game would draw a frame between these calls.
+    ///     let reply = engine.ask(&board, Question::Hints, Limits::nodes(100));
+    ///     if reply.is_final() {
+    ///         break reply;
+    ///     }
+    /// };
+    /// assert_eq!(reply.hints().unwrap().moves(), b"b");
+    /// # Ok::<(), bitsweep::GameError>(())
+    /// ```
+    pub fn ask<G: Game>(&mut self, game: &G, question: Question, limits: Limits) -> Reply<G::Move> {
+        self.work_on(game, Some(question), limits)
     }
 
     /// A shortest solution or, if the limits come first, the best one found.
     pub fn solve<G: Game>(&mut self, game: &G, limits: Limits) -> Answer<G::Move> {
-        let (session, mut call) = self.begin(game.position(), limits);
-        session.settle(None, &mut call);
-        session.answer::<G>(call.nodes)
+        self.ask(game, Question::Shortest, limits).hints.answer
     }
 
     /// Every move that starts a shortest solution.
     pub fn hints<G: Game>(&mut self, game: &G, limits: Limits) -> Hints<G::Move> {
-        let (session, mut call) = self.begin(game.position(), limits);
-        let moves: Vec<u8> = game.moves().into_iter().map(G::byte_from).collect();
-        Hints {
-            is_complete: session.find_hints(&moves, &mut call),
-            moves: session.hints().into_iter().map(G::move_from).collect(),
-            answer: session.answer::<G>(call.nodes),
-        }
+        self.ask(game, Question::Hints, limits).hints
     }
 
     /// Searches only until it is known whether some solution has at most `moves` moves. Read the
     /// result with [`Answer::is_within`].
     pub fn within<G: Game>(&mut self, game: &G, moves: usize, limits: Limits) -> Answer<G::Move> {
-        let (session, mut call) = self.begin(game.position(), limits);
-        session.settle(Some(moves), &mut call);
-        session.answer::<G>(call.nodes)
+        self.ask(game, Question::Within(moves), limits).hints.answer
     }
 
     /// The best solution that beam searches alone can find within the limits, with a weak lower
     /// bound. Run it on a spare thread beside [`solve`](Self::solve), and [`merge`](Answer::merge)
     /// the answers.
     pub fn approximate<G: Game>(&mut self, game: &G, limits: Limits) -> Answer<G::Move> {
-        let (session, mut call) = self.begin(game.position(), limits);
-        session.approximate(&mut call);
-        session.answer::<G>(call.nodes)
+        self.work_on(game, None, limits).hints.answer
     }
 
     /// As [`solve`](Self::solve), from scratch, and writes the position's section of a
@@ -158,17 +187,23 @@ impl Engine {
         limits: Limits,
         mut out: impl std::io::Write,
     ) -> std::io::Result<Answer<G::Move>> {
-        let (session, mut call) = self.begin_proof(game.position(), limits);
-        session.prove(&mut call, &mut out)?;
-        Ok(session.answer::<G>(call.nodes))
+        self.forget();
+        if self.settings.words < prove::LEAST_WORDS {
+            self.settings.words = prove::LEAST_WORDS;
+            self.words.resize(prove::LEAST_WORDS + LINE, 0);
+        }
+        let (_, means) = self.begin(limits);
+        let answer = match game.position() {
+            Position::Board(board) => flood::prove(board, means, &mut out),
+            Position::Maze(maze) => maze::prove(maze, means, &mut out),
+        };
+        Ok(answer?.map(G::move_from))
     }
 
     /// Drops what the engine remembers. The next answer is then the one that a new engine gives,
     /// down to its nodes and its choice among equal solutions.
     pub fn forget(&mut self) {
-        if let Some(mut session) = self.session.take() {
-            self.words = session.exact.take_words();
-        }
+        self.remembered.forget();
     }
 
     /// Has `watcher` told how each search stands, about once a millisecond, in place of any earlier
@@ -188,29 +223,31 @@ impl Engine {
         (self.watcher.as_mut()).is_some_and(|watcher| watcher(bounds) == Control::Stop)
     }
 
-    fn begin(&mut self, position: Position<'_>, limits: Limits) -> (&mut Session, Call<'_>) {
-        let allowance = limits.begin();
-        let goes_on = |session: &mut Session| !session.is_proving && session.move_to(position);
-        if !self.session.as_mut().is_some_and(goes_on) {
-            self.forget();
-        }
-        let session = self.session.get_or_insert_with(|| {
-            let exact = width::solver(position, core::mem::take(&mut self.words), self.tuning);
-            Session::new(position, exact, self.tuning, self.spare_bytes)
-        });
-        (session, Call::new(allowance, self.watcher.as_deref_mut()))
+    /// The type of `game` decides the match, so a program links only the games that it plays.
+    fn work_on<G: Game>(
+        &mut self,
+        game: &G,
+        question: Option<Question>,
+        limits: Limits,
+    ) -> Reply<G::Move> {
+        let (remembered, means) = self.begin(limits);
+        let reply = match game.position() {
+            Position::Board(board) => flood::ask(remembered, board, question, means),
+            Position::Maze(maze) => maze::ask(remembered, maze, question, means),
+        };
+        reply.map(G::move_from)
     }
 
-    #[cfg(feature = "std")]
-    fn begin_proof(&mut self, position: Position<'_>, limits: Limits) -> (&mut Session, Call<'_>) {
-        let allowance = limits.begin();
-        self.forget();
-        let mut words = core::mem::take(&mut self.words);
-        words.resize(words.len().max(prove::LEAST_WORDS), 0);
-        let exact = width::prover(position, words, self.tuning);
-        let session = Session::new(position, exact, self.tuning, self.spare_bytes);
-        let call = Call::new(allowance, self.watcher.as_deref_mut());
-        (self.session.insert(session), call)
+    #[inline]
+    fn begin(&mut self, limits: Limits) -> (&mut Remembered, Means<'_>) {
+        let skipped = (self.words.as_ptr().addr() / size_of::<u64>()).wrapping_neg() % LINE;
+        let means = Means {
+            words: &mut self.words[skipped..][..self.settings.words],
+            settings: self.settings,
+            allowance: limits.begin(),
+            watcher: self.watcher.as_deref_mut(),
+        };
+        (&mut self.remembered, means)
     }
 }
 

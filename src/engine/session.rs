@@ -1,196 +1,173 @@
-//! All that the engine remembers of one puzzle, and of one position in it.
+//! All that the engine remembers of one puzzle, and how a call takes that up.
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
+use core::mem;
 
-use super::answer::Answer;
-use super::beams::Beams;
-use super::call::{Call, SLICE_WORK};
-use super::exact::{Exact, Reply};
-use super::schedule::Round;
-use super::traps::Decide;
-use super::tuning::Tuning;
-use crate::game::{Game, OwnedPosition, Position};
-use crate::grid::Cell;
-use crate::search::Status;
+use super::answer::Hints;
+use super::call::{Call, Spent, Watcher};
+use super::hints::Tried;
+use super::job::{Job, Settings};
+use super::known::Known;
+use super::limits::Allowance;
+use super::question::{Question, Reply};
+use super::rounds::{Rounds, Schedule};
+use super::typed::Searches;
+use crate::game::{Game, Sealed};
+use crate::platform::owned::Anything;
 
-pub(super) struct Session {
-    /// The position that the sets were laid out for.
-    origin: OwnedPosition,
-    /// The present one, if it is another.
-    later: Option<OwnedPosition>,
-    pub(super) exact: Box<dyn Exact>,
-    pub(super) tuning: Tuning,
-    /// The bytes for the beams, and again for deciding whether there is a solution.
-    pub(super) spare_bytes: usize,
-    /// Whether every bound must rest on the facts of a proof.
-    pub(super) is_proving: bool,
-    pub(super) at: Standing,
+/// What one call is given, apart from its position.
+pub(super) struct Means<'a> {
+    pub(super) words: &'a mut [u64],
+    pub(super) settings: Settings,
+    pub(super) allowance: Allowance,
+    pub(super) watcher: Option<&'a mut Watcher>,
 }
 
-/// What is known of the present position, and the work on it that is under way.
+impl<'a> Means<'a> {
+    /// The job on a position that has had so much `spent` on it.
+    pub(super) fn job(
+        self,
+        searches: &'a mut Searches,
+        known: &'a mut Known,
+        spent: Spent,
+    ) -> Job<'a> {
+        Job {
+            call: Call::new(
+                self.allowance,
+                self.watcher,
+                searches.current().slice(),
+                spent,
+            ),
+            searches,
+            words: self.words,
+            known,
+            settings: self.settings,
+        }
+    }
+}
+
+/// The session of whichever game came last. Its type is hidden, so that a program links only the
+/// games that it plays.
 #[derive(Default)]
-pub(super) struct Standing {
-    /// No solution is shorter.
-    pub(super) lower: usize,
-    pub(super) best: Option<Vec<u8>>,
-    /// Whether `best` came from the exact search at the lower bound, and so is the first in order.
-    pub(super) is_first: bool,
-    pub(super) is_unsolvable: bool,
-    pub(super) stranded: Option<Cell>,
-    /// The moves that have been tried as hints, each with a shortest solution if it starts one.
-    pub(super) hints: Vec<(u8, Option<Vec<u8>>)>,
-    pub(super) beams: Option<Box<Beams>>,
-    pub(super) decider: Option<Box<dyn Decide>>,
-    pub(super) round: Round,
-    pub(super) nodes: u64,
-    /// Whether an earlier call has worked on this position.
-    pub(super) is_resumed: bool,
-    /// The first moves and the length of the question that awaits its reply.
-    pending: Option<(Vec<u8>, usize)>,
+pub(super) struct Remembered {
+    session: Option<Box<Anything>>,
+    /// Whether more of it is of use than its allocations.
+    is_valid: bool,
 }
 
-impl Session {
-    pub(super) fn new(
-        position: Position<'_>,
-        exact: Box<dyn Exact>,
-        tuning: Tuning,
-        spare_bytes: usize,
-    ) -> Self {
-        let mut session = Self {
-            origin: position.to_owned(),
-            later: None,
-            exact,
-            tuning,
-            spare_bytes,
-            is_proving: false,
-            at: Standing::default(),
-        };
-        session.take_stock();
-        session
+impl Remembered {
+    pub(super) fn forget(&mut self) {
+        self.is_valid = false;
     }
 
-    pub(super) fn position(&self) -> Position<'_> {
-        self.later.as_ref().unwrap_or(&self.origin).borrow()
-    }
-
-    /// Whether only the first in order of the shortest solutions is optimal.
-    pub(super) fn breaks_ties(&self) -> bool {
-        matches!(self.origin, OwnedPosition::Maze(_))
-    }
-
-    /// Turns to `position` if that is one of this puzzle. The facts hold there too, and the
-    /// solutions so far may.
-    pub(super) fn move_to(&mut self, position: Position<'_>) -> bool {
-        if position == self.position() {
-            self.at.is_resumed = true;
-            return true;
+    /// The reply to `question` or, with none, what beams alone can find.
+    pub(super) fn ask<S: Schedule>(
+        &mut self,
+        game: &S::Game,
+        question: Option<Question>,
+        means: Means<'_>,
+    ) -> Reply<u8> {
+        let is_valid = mem::replace(&mut self.is_valid, true);
+        if let Some(session) = self.session.as_mut().and_then(|any| any.downcast_mut()) {
+            return Session::<S>::ask(session, game, is_valid, question, means);
         }
-        if !position.may_follow(self.origin.borrow()) || !self.exact.move_to(position) {
-            return false;
-        }
-        self.later = Some(position.to_owned());
-        let before = core::mem::take(&mut self.at);
-        self.take_stock();
-        let hinted = before.hints.into_iter().filter_map(|(_, moves)| moves);
-        for moves in hinted.chain(before.best) {
-            for rest in [&moves[..], moves.get(1..).unwrap_or_default()] {
-                if let Some(moves) = self.exact.tidy(rest) {
-                    self.at.offer(&moves);
-                }
-            }
-        }
-        true
-    }
-
-    fn take_stock(&mut self) {
-        self.at.round = self.warm_up();
-        self.at.stranded = self.exact.stranded(self.position());
-        self.at.is_unsolvable = self.at.stranded.is_some();
-        if !self.at.is_unsolvable {
-            self.at.lower = self.exact.least();
-            // Deepening never ends without a solution, so where there may be none, ask that at once.
-            let has_goals = matches!(self.position(), Position::Maze(maze)
-                if maze.tiles().iter().any(|tile| tile.is_goal()));
-            if has_goals && self.exact.quick().is_none() {
-                self.at.decider = self.exact.decider(self.spare_bytes);
-            }
-        }
-    }
-
-    /// Works for one slice on whether a solution starts with `first` and has at most `most` moves.
-    /// A question that is put again goes on where it stopped.
-    pub(super) fn ask(&mut self, first: &[u8], most: usize, call: &mut Call<'_>) -> Reply {
-        let pending = self.at.pending.take();
-        let pending = pending.filter(|asked| (&asked.0[..], asked.1) == (first, most));
-        let mut reply = match pending {
-            Some(_) => Reply::Pending,
-            None => self.exact.ask(first, most),
-        };
-        let (slice, mut nodes) = (self.exact.slice(), 0);
-        if let Reply::Pending = reply {
-            let left = self
-                .at
-                .round
-                .ends
-                .checked_sub(self.at.nodes)
-                .filter(|&left| left > 0);
-            (nodes, reply) = self
-                .exact
-                .run(call.budget(slice.min(left.unwrap_or(slice))));
-        }
-        if let Reply::Pending = reply {
-            self.at.pending = pending.or_else(|| Some((first.to_vec(), most)));
-        }
-        // A slice that ends early with no reply has done something dear, such as filling a table.
-        let work = match reply {
-            Reply::Pending => SLICE_WORK,
-            _ => (nodes + 1) * SLICE_WORK / slice,
-        };
-        self.spend(nodes, work, call);
+        let mut session = Box::new(Session::<S>::new(game));
+        let reply = session.ask(game, false, question, means);
+        self.session = Some(session);
         reply
     }
-
-    pub(super) fn spend(&mut self, nodes: u64, work: u64, call: &mut Call<'_>) {
-        self.at.nodes += nodes;
-        call.nodes += nodes;
-        call.spend(work, self.at.lower, self.at.length());
-    }
-
-    pub(super) fn is_optimal(&self) -> bool {
-        let is_first = self.at.is_first || self.at.lower == 0;
-        self.at.length() == Some(self.at.lower) && (is_first || !self.breaks_ties())
-    }
-
-    pub(super) fn answer<G: Game>(&self, nodes: u64) -> Answer<G::Move> {
-        let at = &self.at;
-        let status = match &at.best {
-            _ if at.is_unsolvable => Status::Unsolvable,
-            _ if self.is_optimal() => Status::Optimal,
-            Some(_) => Status::Bounded,
-            None => Status::Undecided,
-        };
-        let moves = at.best.as_deref().unwrap_or_default();
-        Answer {
-            status,
-            moves: moves.iter().map(|&next| G::move_from(next)).collect(),
-            lower_bound: if at.is_unsolvable { 0 } else { at.lower },
-            nodes,
-            stranded: at.stranded,
-            breaks_ties: self.breaks_ties(),
-        }
-    }
 }
 
-impl Standing {
-    pub(super) fn length(&self) -> Option<usize> {
-        self.best.as_ref().map(Vec::len)
+struct Session<S: Schedule> {
+    /// The position that the sets were laid out for, and the present one if that is another.
+    origin: S::Game,
+    later: Option<S::Game>,
+    searches: Searches,
+    /// The rest is about the present position.
+    known: Known,
+    rounds: Rounds<S>,
+    tried: Tried,
+    spent: Spent,
+}
+
+impl<S: Schedule> Session<S> {
+    fn new(game: &S::Game) -> Self {
+        Self {
+            origin: game.clone(),
+            later: None,
+            searches: Searches::default(),
+            known: Known::new(S::BREAKS_TIES, false),
+            rounds: Rounds::default(),
+            tried: Tried::default(),
+            spent: Spent::default(),
+        }
     }
 
-    /// Keeps a solution if it is the shortest so far.
-    pub(super) fn offer(&mut self, moves: &[u8]) {
-        if self.length().is_none_or(|length| moves.len() < length) {
-            self.best = Some(moves.to_vec());
+    fn ask(
+        &mut self,
+        game: &S::Game,
+        is_valid: bool,
+        question: Option<Question>,
+        means: Means<'_>,
+    ) -> Reply<u8> {
+        let is_resumed = is_valid && game == self.later.as_ref().unwrap_or(&self.origin);
+        let earlier_solutions = (!is_resumed).then(|| self.turn_to(game, is_valid, means.settings));
+        let job = &mut means.job(&mut self.searches, &mut self.known, self.spent);
+        if let Some(solutions) = earlier_solutions {
+            self.rounds.begin(game, job);
+            // A solution may still be one, as it is or without the move that has been played.
+            for moves in solutions {
+                job.offer(&moves);
+                job.offer(moves.get(1..).unwrap_or_default());
+            }
         }
+
+        let (mut moves, mut is_complete) = (Vec::new(), false);
+        match question {
+            None => self.rounds.approximate(game, job),
+            Some(Question::Shortest) => self.rounds.settle(game, None, job),
+            Some(Question::Within(most)) => self.rounds.settle(game, Some(most), job),
+            Some(Question::Hints) => {
+                self.rounds.settle(game, None, job);
+                is_complete = self
+                    .tried
+                    .try_all(game.moves().into_iter().map(S::Game::byte_from), job);
+                moves.extend(self.tried.hints());
+                moves.sort_unstable();
+            }
+        }
+        self.spent = job.call.end();
+        Reply {
+            question: question.unwrap_or(Question::Shortest),
+            hints: Hints {
+                moves,
+                is_complete,
+                answer: job.known.answer(job.call.nodes()),
+            },
+            had_time: job.call.goes_on(),
+        }
+    }
+
+    /// Brings the search to a new position. In the same puzzle the facts hold there too, and the
+    /// solutions that it returns may.
+    fn turn_to(&mut self, game: &S::Game, is_valid: bool, settings: Settings) -> Vec<Vec<u8>> {
+        self.spent = Spent::default();
+        let mut solutions = mem::take(&mut self.tried).into_solutions();
+        if is_valid
+            && game.may_follow(&self.origin)
+            && self.searches.current().go_to(&S::marked(game))
+        {
+            self.later = Some(game.clone());
+            solutions.extend(self.known.best().map(<[u8]>::to_vec));
+        } else {
+            self.origin.clone_from(game);
+            self.later = None;
+            self.rounds
+                .schedule
+                .load(game, &mut self.searches, settings);
+            solutions.clear();
+        }
+        solutions
     }
 }

@@ -1,22 +1,39 @@
 //! Flood-It: the board and the rules of the game. It knows no search.
+//!
+//! The [`rules`] are written once, over any layout of the [`regions`] on a set type. A [`Flood`] has a
+//! [`layout`] that needs no heap. The engine has two of its own: `fields` and `graph`.
 
+#[cfg(feature = "alloc")]
+mod fields;
+#[cfg(feature = "alloc")]
+mod graph;
 mod layout;
 mod packed;
 mod palette;
+mod regions;
 mod rules;
+mod state;
 mod tabled;
 
 use core::fmt;
 
 use crate::bits::Bits;
 use crate::error::{BoardError, MAX_CELLS};
-use crate::grid::Cell;
+use crate::grid::{Cell, Labels};
 use crate::puzzle::{Playable, Puzzle, Reason, forward};
 
-use layout::Labels;
-pub(crate) use layout::{Adjacent, GridRegions};
-pub(crate) use palette::Palette;
-pub(crate) use rules::Rules;
+#[cfg(feature = "alloc")]
+pub(crate) use fields::SmallFlood;
+#[cfg(feature = "alloc")]
+pub(crate) use graph::WideFlood;
+use layout::GridRegions;
+use palette::Palette;
+use regions::Colors;
+use rules::Rules;
+pub use state::FloodState;
+
+type GridRules<B, const COLORS: usize, const CELLS: usize> =
+    Rules<B, GridRegions<B, CELLS>, Palette<B, COLORS>>;
 
 /// A game of Flood-It: recolour the flooded region until the board is one colour.
 ///
@@ -41,45 +58,11 @@ pub(crate) use rules::Rules;
 /// ```
 #[derive(Clone)]
 pub struct Flood<B: Bits = u128, const COLORS: usize = 16, const CELLS: usize = 1024> {
-    pub(crate) rules: Rules<B, GridRegions<B, CELLS>, COLORS>,
+    rules: GridRules<B, COLORS, CELLS>,
     width: u16,
     height: u16,
     start: (u16, u16),
     flood_label: u8,
-}
-
-/// A position of a [`Flood`], as its [`Puzzle`] methods see it. It is opaque.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct FloodState<B> {
-    /// The regions that the flood does not hold.
-    dry: B,
-    /// The regions that the flood neither holds nor borders.
-    untouched: B,
-    /// The colours that have a dry region, one bit each.
-    unfinished: u64,
-}
-
-impl<B: Bits> FloodState<B> {
-    /// The position in which the flood holds `flooded`.
-    #[inline(always)]
-    pub(crate) fn new<const COLORS: usize>(
-        regions: &impl Adjacent<B>,
-        palette: &Palette<B, COLORS>,
-        flooded: B,
-    ) -> Self {
-        let dry = palette.all().without(flooded);
-        Self {
-            dry,
-            untouched: dry.without(regions.whole(regions.around(flooded) & dry)),
-            unfinished: palette.colors_in(dry),
-        }
-    }
-
-    /// The regions beside the flood.
-    #[inline(always)]
-    fn frontier(&self) -> B {
-        self.dry ^ self.untouched
-    }
 }
 
 impl<B: Bits, const COLORS: usize, const CELLS: usize> Flood<B, COLORS, CELLS> {
@@ -87,12 +70,8 @@ impl<B: Bits, const COLORS: usize, const CELLS: usize> Flood<B, COLORS, CELLS> {
     pub(crate) const BLANK: Self = Self {
         rules: Rules {
             regions: GridRegions::BLANK,
-            palette: Palette::new(),
-            state: FloodState {
-                dry: B::EMPTY,
-                untouched: B::EMPTY,
-                unfinished: 0,
-            },
+            palette: Palette::new([B::EMPTY; COLORS]),
+            state: FloodState::SOLVED,
         },
         width: 0,
         height: 0,
@@ -151,7 +130,6 @@ impl<B: Bits, const COLORS: usize, const CELLS: usize> Flood<B, COLORS, CELLS> {
         (self.width, self.height) = (width as u16, height as u16);
         self.start = (start.row as u16, start.column as u16);
         let rules = &mut self.rules;
-        rules.palette.clear();
         let labels = Labels {
             width,
             height,
@@ -242,9 +220,10 @@ impl<B: Bits, const COLORS: usize, const CELLS: usize> Puzzle for Flood<B, COLOR
     type State = FloodState<B>;
     type Move = u8;
 
-    const RANKED: bool = Rules::<B, GridRegions<B, CELLS>, COLORS>::RANKED;
-    const UNRANKED_UP_TO: Option<usize> = Rules::<B, GridRegions<B, CELLS>, COLORS>::UNRANKED_UP_TO;
-    const SHRINKS: bool = Rules::<B, GridRegions<B, CELLS>, COLORS>::SHRINKS;
+    const RANKED: bool = GridRules::<B, COLORS, CELLS>::RANKED;
+    const RANKED_FROM: usize = GridRules::<B, COLORS, CELLS>::RANKED_FROM;
+    const DIVES: bool = GridRules::<B, COLORS, CELLS>::DIVES;
+    const SHRINKS: bool = GridRules::<B, COLORS, CELLS>::SHRINKS;
 
     forward! { rules:
         fn initial() -> FloodState<B>;
@@ -260,6 +239,7 @@ impl<B: Bits, const COLORS: usize, const CELLS: usize> Puzzle for Flood<B, COLOR
         fn conclude(state: &FloodState<B>, level: usize, reason: &mut Reason<B, B>);
         fn rank(state: &FloodState<B>) -> usize;
         fn free_move(state: &FloodState<B>) -> Option<usize>;
+        fn play_free_moves(state: &mut FloodState<B>);
         fn free_move_count() -> usize;
         fn least_moves(state: &FloodState<B>) -> usize;
         fn prunes(facts_per_level: usize) -> bool;

@@ -1,10 +1,10 @@
 //! Regions on a packed grid: one bit a cell, and neighbours by shifts and masks.
 
-use super::layout::{Adjacent, Labels};
 use super::palette::Palette;
+use super::regions::{Adjacent, Colors};
 use crate::bits::{Bits, Blank, Distances};
 use crate::error::BoardError;
-use crate::grid::{Cell, Layout};
+use crate::grid::{Cell, Labels, Layout};
 use crate::platform::{self, hot};
 
 /// A board of at most `B::CAPACITY` cells. A *line* is a run of consecutive bits: a row of the
@@ -54,7 +54,7 @@ impl<B: Bits> Packed<B> {
                 (cell, column) = (row_start, 0);
             }
         })?;
-        self.cells = palette.all();
+        self.cells = palette.union(palette.every());
         self.has_next = self.cells;
         let mut line_end = B::single(usize::from(self.layout.stride()) - 1);
         for _ in 0..labels.width.max(labels.height) {
@@ -107,6 +107,10 @@ impl<B: Bits> Packed<B> {
         self.start
     }
 
+    pub(super) fn weight(&self, regions: B) -> usize {
+        self.distances.total(regions)
+    }
+
     /// The joins, along the lines and across them, of which `cells` has one end and not the other.
     #[inline(always)]
     fn split_joins(&self, cells: B) -> (B, B) {
@@ -151,17 +155,12 @@ impl<B: Bits> Adjacent<B> for Packed<B> {
         }
     );
 
-    #[inline(always)]
-    fn farthest(&self, cells: B) -> B {
-        // Of equals, the last tends to lie deepest in a corner, which gives the more general fact.
-        self.distances
-            .farthest(cells)
-            .last()
-            .map_or(B::EMPTY, B::single)
-    }
-
-    #[inline(always)]
-    fn weight(&self, regions: B) -> usize {
-        self.distances.total(regions)
-    }
+    hot!(
+        fn far_region(&self, cells: B) -> (B, B) {
+            // Of equals, the last tends to lie deepest in a corner, which gives the more general fact.
+            let cell = self.distances.farthest(cells).last();
+            let region = self.whole(cell.map_or(B::EMPTY, B::single));
+            (region, self.around(region))
+        }
+    );
 }

@@ -8,39 +8,38 @@
 //! changes the dry regions by one mask, and the search can refute it without playing it.
 //! A region is dry as a whole or not at all, so the ring need hold only some bits of each.
 
-use super::{Adjacent, FloodState, Palette};
-use crate::bits::Bits;
-use crate::platform::{self, hot};
-use crate::puzzle::{Puzzle, Reason, play_free_moves};
+use core::hint::select_unpredictable;
 
-/// A position on regions whose adjacency `A` holds, whatever the size and shape of the board.
+use super::regions::{Adjacent, Colors};
+use super::state::FloodState;
+use crate::bits::Bits;
+use crate::platform::hot;
+use crate::puzzle::{Puzzle, Reason};
+
+/// A position on regions whose adjacency `A` and colours `C` hold, whatever the board's size and shape.
 #[derive(Clone)]
-pub(crate) struct Rules<B, A, const COLORS: usize> {
-    pub(crate) regions: A,
-    pub(crate) palette: Palette<B, COLORS>,
-    pub(crate) state: FloodState<B>,
+pub(crate) struct Rules<B, A, C> {
+    pub(super) regions: A,
+    pub(super) palette: C,
+    pub(super) state: FloodState<B>,
 }
 
-impl<B: Bits, A: Adjacent<B>, const COLORS: usize> Rules<B, A, COLORS> {
+impl<B: Bits, A: Adjacent<B>, C: Colors<B>> Rules<B, A, C> {
+    #[cfg(feature = "alloc")]
+    pub(crate) fn regions(&self) -> &A {
+        &self.regions
+    }
+
     /// Goes to the position in which the flood holds `flooded`.
     #[inline(always)]
     pub(crate) fn flood(&mut self, flooded: B) {
         self.state = FloodState::new(&self.regions, &self.palette, flooded);
     }
 
-    hot!(
-        /// Adds the regions of `bits` to the core of `reason`, and widens its ring to go round them.
-        fn add_to_core(&self, bits: B, reason: &mut Reason<B, B>) {
-            let regions = self.regions.whole(bits);
-            reason.note |= regions;
-            reason.set = (reason.set | self.regions.around(regions)).without(reason.note);
-        }
-    );
-
-    /// The regions of `among` that touch `regions`.
+    /// The regions of `among` that have a bit in `around`.
     #[inline(always)]
-    fn beside(&self, regions: B, among: B) -> B {
-        self.regions.whole(self.regions.around(regions) & among)
+    fn reached(&self, around: B, among: B) -> B {
+        self.regions.whole(around & among)
     }
 
     /// Counts the colour-blind moves that finish `state`, up to one more than `enough`. Such a move
@@ -48,26 +47,27 @@ impl<B: Bits, A: Adjacent<B>, const COLORS: usize> Rules<B, A, COLORS> {
     fn blind_moves(&self, mut state: FloodState<B>, enough: usize) -> usize {
         let mut moves = 0;
         loop {
-            play_free_moves(self, &mut state);
+            self.play_free_moves(&mut state);
             if state.dry.is_empty() || moves > enough {
                 return moves;
             }
-            let reached = self.beside(state.frontier(), state.untouched);
+            let reached = self.reached(self.regions.around(state.frontier()), state.untouched);
             (state.dry, state.untouched) = (state.untouched, state.untouched.without(reached));
             moves += 1;
         }
     }
 }
 
-impl<B: Bits, A: Adjacent<B>, const COLORS: usize> Puzzle for Rules<B, A, COLORS> {
+impl<B: Bits, A: Adjacent<B>, C: Colors<B>> Puzzle for Rules<B, A, C> {
     type Set = B;
     type Note = B;
     type State = FloodState<B>;
     type Move = u8;
 
     const RANKED: bool = true;
-    /// Near the leaves, a large processor tries a move in less time than it takes to rank them all.
-    const UNRANKED_UP_TO: Option<usize> = if platform::LARGE { Some(2) } else { None };
+    const RANKED_FROM: usize = A::RANKED_FROM;
+    /// On a larger board, a greedy solution is too far from the shortest to be of use.
+    const DIVES: bool = B::CAPACITY <= 256;
     const SHRINKS: bool = true;
 
     fn initial(&self) -> FloodState<B> {
@@ -95,9 +95,12 @@ impl<B: Bits, A: Adjacent<B>, const COLORS: usize> Puzzle for Rules<B, A, COLORS
             let regions = self.palette.regions(color);
             let taken = state.frontier() & regions;
             let finished = (state.untouched & regions).is_empty();
+            let around = self.regions.around_some_of(color, taken);
             FloodState {
                 dry: state.dry.without(taken),
-                untouched: state.untouched.without(self.beside(taken, state.untouched)),
+                untouched: state
+                    .untouched
+                    .without(self.reached(around, state.untouched)),
                 unfinished: state.unfinished & !if finished { u64::single(color) } else { 0 },
             }
         }
@@ -161,30 +164,20 @@ impl<B: Bits, A: Adjacent<B>, const COLORS: usize> Puzzle for Rules<B, A, COLORS
     /// is unfinished here and no free move is left.
     #[inline(always)]
     fn conclude(&self, state: &FloodState<B>, level: usize, reason: &mut Reason<B, B>) {
-        let new = if level == 0 {
-            self.regions.farthest(state.untouched)
+        if level == 0 {
+            add_to_core(self.regions.far_region(state.untouched), reason);
         } else {
-            reason.note & reason.set
-        };
-        self.add_to_core(new, reason);
+            let guards = self.regions.whole(reason.note & reason.set);
+            add_to_core((guards, self.regions.around(guards)), reason);
+        }
         let mut lacking = self.palette.missing(state.unfinished, reason.note);
-        while let Some(color) = lacking
-            .members()
-            .find(|&color| reason.set.meets(&self.palette.regions(color)))
-        {
-            lacking ^= u64::single(color);
+        while let Some(color) = self.palette.first_in(lacking, reason.set) {
+            lacking ^= 1 << (color % 64);
             // Any would do. One in the ring adds least, and a far one stays untouched longest.
             let choice = state.untouched & self.palette.regions(color);
-            if choice.is_empty() {
-                // Only for a caller who has left a free move unplayed.
-                return;
-            }
             let beside = choice & reason.set;
-            self.add_to_core(
-                self.regions
-                    .farthest(if beside.is_empty() { choice } else { beside }),
-                reason,
-            );
+            let among = select_unpredictable(beside.is_empty(), choice, beside);
+            add_to_core(self.regions.far_region(among), reason);
         }
     }
 
@@ -200,6 +193,25 @@ impl<B: Bits, A: Adjacent<B>, const COLORS: usize> Puzzle for Rules<B, A, COLORS
             self.palette
                 .missing(state.unfinished, state.untouched)
                 .first()
+        }
+    );
+
+    hot!(
+        /// A free move stays free after another, so all that are free are played together.
+        fn play_free_moves(&self, state: &mut FloodState<B>) {
+            loop {
+                let free = self.palette.missing(state.unfinished, state.untouched);
+                if free == 0 {
+                    return;
+                }
+                let taken = state.dry & self.palette.union(free);
+                let around = self.regions.around_all_of(free, taken);
+                state.dry ^= taken;
+                state.untouched = state
+                    .untouched
+                    .without(self.reached(around, state.untouched));
+                state.unfinished ^= free;
+            }
         }
     );
 
@@ -239,6 +251,13 @@ impl<B: Bits, A: Adjacent<B>, const COLORS: usize> Puzzle for Rules<B, A, COLORS
         }
         pruned
     }
+}
+
+/// Adds whole `regions` to the core of `reason`, and widens its ring by what is `around` them.
+#[inline(always)]
+fn add_to_core<B: Bits>((regions, around): (B, B), reason: &mut Reason<B, B>) {
+    reason.note |= regions;
+    reason.set = (reason.set | around).without(reason.note);
 }
 
 /// Adds `child` to `reason`, with its ring's share of `played` as guards.

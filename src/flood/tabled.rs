@@ -2,11 +2,11 @@
 
 use core::hint::select_unpredictable;
 
-use super::layout::{Adjacent, Labels};
 use super::palette::Palette;
+use super::regions::Adjacent;
 use crate::bits::{Bits, Blank};
 use crate::error::BoardError;
-use crate::grid::Cell;
+use crate::grid::{Cell, Labels};
 use crate::platform::{Lane, hot};
 
 /// A board of at most `CELLS` cells and `B::CAPACITY` regions, numbered breadth first from the start.
@@ -154,6 +154,10 @@ impl<B: Bits, const CELLS: usize> Tabled<B, CELLS> {
     pub(super) fn start(&self) -> B {
         B::single(0)
     }
+
+    pub(super) fn weight(&self, regions: B) -> usize {
+        regions.len()
+    }
 }
 
 /// Records that two regions touch, or are one.
@@ -184,13 +188,13 @@ impl<B: Bits, const CELLS: usize> Adjacent<B> for Tabled<B, CELLS> {
         }
     );
 
-    #[inline(always)]
-    fn farthest(&self, regions: B) -> B {
-        regions.last().map_or(B::EMPTY, B::single)
-    }
-
-    #[inline(always)]
-    fn weight(&self, regions: B) -> usize {
-        regions.len()
-    }
+    hot!(
+        fn far_region(&self, regions: B) -> (B, B) {
+            let rows = B::rows(&self.around).as_flattened();
+            let last = regions
+                .last()
+                .and_then(|last| Some((B::single(last), *rows.get(last)?)));
+            last.unwrap_or((B::EMPTY, B::EMPTY))
+        }
+    );
 }

@@ -9,7 +9,7 @@ use super::shape::{Adjacency, Shape};
 use super::{Game, GameError, Names, Neighbors, Position, Sealed, check_grid};
 use crate::bits::{Bits, Wide};
 use crate::grid::Cell;
-use crate::platform::Shared;
+use crate::platform::owned::Shared;
 
 /// A position of Flood-It: recolour the flooded region until the board is one colour.
 ///
@@ -25,7 +25,7 @@ use crate::platform::Shared;
 /// assert!(board.is_solved());
 /// # Ok::<(), bitsweep::GameError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     width: usize,
     cells: Vec<Option<u8>>,
@@ -245,36 +245,37 @@ impl Board {
         }
     }
 
-    pub(crate) fn start_index(&self) -> usize {
-        self.start
+    /// The colours that the board was built with.
+    pub(crate) fn colors(&self) -> Wide<4> {
+        self.colors
     }
 
-    /// Whether this is `earlier` with a flood that has taken in whole regions, and nothing else changed.
-    pub(crate) fn may_follow(&self, earlier: &Self) -> bool {
-        let cells = || self.cells.iter().zip(&earlier.cells);
-        let is_recolored =
-            |now: &Option<u8>, then: &Option<u8>| *now == self.cells[self.start] && then.is_some();
-        let is_alike = (self.width, self.start) == (earlier.width, earlier.start)
-            && self.cells.len() == earlier.cells.len()
-            && cells().all(|(now, then)| now == then || is_recolored(now, then))
-            && self.shape == earlier.shape;
-        if !is_alike {
-            return false;
-        }
-        let flooded = self.flooded();
-        let splits_region = |&(one, other): &(usize, usize)| {
-            earlier.cells[one] == earlier.cells[other] && flooded[one] != flooded[other]
-        };
-        cells()
-            .zip(&flooded)
-            .all(|((now, then), &held)| held || now == then)
-            && !self.edges().iter().any(splits_region)
+    pub(crate) fn start_index(&self) -> usize {
+        self.start
     }
 
     /// Calls `visit` with the index of each neighbour of `cell`, holes too.
     #[inline(always)]
     pub(crate) fn around(&self, cell: usize, visit: impl FnMut(usize)) {
         (self.shape).around(cell, (self.width, self.cells.len()), visit);
+    }
+}
+
+impl Clone for Board {
+    fn clone(&self) -> Self {
+        Self {
+            cells: self.cells.clone(),
+            shape: self.shape.clone(),
+            names: self.names.clone(),
+            ..*self
+        }
+    }
+
+    /// Reuses the room of the old cells.
+    fn clone_from(&mut self, source: &Self) {
+        self.cells.clone_from(&source.cells);
+        (self.width, self.start, self.colors) = (source.width, source.start, source.colors);
+        (self.shape, self.names) = (source.shape.clone(), source.names.clone());
     }
 }
 
@@ -322,15 +323,39 @@ impl Game for Board {
 }
 
 impl Sealed<u8> for Board {
+    #[inline(always)]
     fn position(&self) -> Position<'_> {
         Position::Board(self)
     }
 
+    #[inline]
     fn move_from(byte: u8) -> u8 {
         byte
     }
 
     fn byte_from(color: u8) -> u8 {
         color
+    }
+
+    /// Whether this is `earlier` with a flood that has taken in whole regions, and nothing else changed.
+    fn may_follow(&self, earlier: &Self) -> bool {
+        let cells = || self.cells.iter().zip(&earlier.cells);
+        let is_recolored =
+            |now: &Option<u8>, then: &Option<u8>| *now == self.cells[self.start] && then.is_some();
+        let is_alike = (self.width, self.start) == (earlier.width, earlier.start)
+            && self.cells.len() == earlier.cells.len()
+            && cells().all(|(now, then)| now == then || is_recolored(now, then))
+            && self.shape == earlier.shape;
+        if !is_alike {
+            return false;
+        }
+        let flooded = self.flooded();
+        let splits_region = |&(one, other): &(usize, usize)| {
+            earlier.cells[one] == earlier.cells[other] && flooded[one] != flooded[other]
+        };
+        cells()
+            .zip(&flooded)
+            .all(|((now, then), &held)| held || now == then)
+            && !self.edges().iter().any(splits_region)
     }
 }

@@ -27,7 +27,7 @@ pub enum Aim {
 /// assert_eq!(maze.tiles(), [Tile::Floor, Tile::Walker, Tile::Exit]);
 /// # Ok::<(), bitsweep::GameError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Debug, PartialEq, Eq, Hash)]
 pub struct Maze {
     aim: Aim,
     width: usize,
@@ -77,11 +77,6 @@ impl Maze {
         &self.tiles
     }
 
-    /// The cell with this index.
-    pub(crate) fn cell(&self, index: usize) -> Cell {
-        Cell::new(index / self.width, index % self.width)
-    }
-
     /// What `cell` holds, which is in the maze.
     pub(crate) fn tile(&self, cell: Cell) -> Tile {
         self.tiles[cell.row * self.width + cell.column]
@@ -101,12 +96,18 @@ impl Maze {
             Some(_) => next,
         }
     }
+}
 
-    /// Whether the two differ in nothing but where the walkers are.
-    pub(crate) fn may_follow(&self, other: &Self) -> bool {
-        let bare = |tile: &Tile| tile.with_walker(false);
-        (self.aim, self.width) == (other.aim, other.width)
-            && self.tiles.iter().map(bare).eq(other.tiles.iter().map(bare))
+impl Clone for Maze {
+    fn clone(&self) -> Self {
+        let tiles = self.tiles.clone();
+        Self { tiles, ..*self }
+    }
+
+    /// Reuses the room of the old tiles.
+    fn clone_from(&mut self, source: &Self) {
+        self.tiles.clone_from(&source.tiles);
+        (self.aim, self.width) = (source.aim, source.width);
     }
 }
 
@@ -149,15 +150,24 @@ impl Game for Maze {
 }
 
 impl Sealed<Direction> for Maze {
+    #[inline(always)]
     fn position(&self) -> Position<'_> {
         Position::Maze(self)
     }
 
+    #[inline]
     fn move_from(byte: u8) -> Direction {
         Direction::ALL[usize::from(byte)]
     }
 
     fn byte_from(direction: Direction) -> u8 {
         direction as u8
+    }
+
+    /// Whether the two differ in nothing but where the walkers are.
+    fn may_follow(&self, other: &Self) -> bool {
+        let bare = |tile: &Tile| tile.with_walker(false);
+        (self.aim, self.width) == (other.aim, other.width)
+            && self.tiles.iter().map(bare).eq(other.tiles.iter().map(bare))
     }
 }

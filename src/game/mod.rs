@@ -17,8 +17,9 @@ pub use board::Board;
 pub use error::GameError;
 pub use maze::{Aim, Maze};
 pub(crate) use names::Names;
-pub(crate) use position::{OwnedPosition, Position};
+pub(crate) use position::Position;
 pub(crate) use regions::RegionGraph;
+pub(crate) use shape::Adjacency;
 pub use shape::Neighbors;
 
 /// A position that an [`Engine`](crate::Engine) can answer for: a [`Board`] or a [`Maze`].
@@ -61,6 +62,9 @@ pub(crate) trait Sealed<M> {
     fn move_from(byte: u8) -> M;
 
     fn byte_from(next: M) -> u8;
+
+    /// Whether this differs from `earlier` only in what moves change: the flood, or the walkers.
+    fn may_follow(&self, earlier: &Self) -> bool;
 }
 
 /// Checks that `found` cells fill a grid whose sides are from 1 to `longest`.

@@ -3,7 +3,7 @@
 use alloc::borrow::Cow;
 use alloc::string::{String, ToString};
 
-use crate::platform::Shared;
+use crate::platform::owned::Shared;
 
 /// The name of each colour.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -1,18 +1,24 @@
 //! A board as the graph of its regions, which is all that a search needs to know of its shape.
 
-use alloc::vec;
 use alloc::vec::Vec;
 use core::hint::select_unpredictable;
 
 use super::Board;
 use super::shape::Adjacency;
+use crate::grid::Cell;
 
 /// The regions that the flood can reach, numbered breadth first. Region 0 is the flood.
-#[derive(Clone, Debug)]
+///
+/// It keeps its lists from one board to the next, so that it seldom allocates.
+#[derive(Default)]
 pub(crate) struct RegionGraph {
     region_of: Vec<u16>,
     colors: Vec<u8>,
-    adjacency: Adjacency,
+    /// Each two regions that touch, once.
+    edges: Vec<[u16; 2]>,
+    unreachable: Option<Cell>,
+    /// Room for the lists that only `load` needs.
+    scratch: Vec<u16>,
 }
 
 /// The mark of a cell that has no region: a hole, or a cell that the flood cannot reach.
@@ -26,17 +32,35 @@ fn key(cell: Option<u8>) -> u16 {
     cell.map_or(u16::MAX, u16::from)
 }
 
+/// Makes `list` hold `len` copies of `value`.
+fn refill<T: Clone>(list: &mut Vec<T>, len: usize, value: T) -> &mut [T] {
+    list.clear();
+    list.resize(len, value);
+    list
+}
+
 impl RegionGraph {
+    pub(crate) fn new(board: &Board) -> Self {
+        let mut graph = Self::default();
+        graph.load(board);
+        graph
+    }
+
+    /// Becomes the graph of `board`.
+    ///
     /// Which neighbour belongs where is a coin toss, so the inner loop writes to every list and never
     /// branches on it. Each list has a spare place for that.
-    pub(crate) fn new(board: &Board) -> Self {
-        let cells = board.cells();
-        let mut region_of = vec![UNSEEN; cells.len()];
-        let mut colors = Vec::with_capacity(cells.len());
-        let (mut edges, mut edge_count) = (vec![[0; 2]; board.most_edges() + 1], 0);
+    pub(crate) fn load(&mut self, board: &Board) {
+        let (cells, colors) = (board.cells(), &mut self.colors);
+        colors.clear();
+        colors.reserve(cells.len());
+        let region_of = refill(&mut self.region_of, cells.len(), UNSEEN);
+        let edges = refill(&mut self.edges, board.most_edges() + 1, [0; 2]);
+        let lists = refill(&mut self.scratch, 3 * (cells.len() + 2), UNSEEN);
         // For each region, the last one that was found beside it, so that no edge is listed twice.
-        let mut last_beside = vec![UNSEEN; cells.len() + 1];
-        let (mut queue, mut stack) = (vec![0_u16; cells.len() + 2], vec![0_u16; cells.len() + 1]);
+        let (last_beside, lists) = lists.split_at_mut(cells.len() + 2);
+        let (queue, stack) = lists.split_at_mut(cells.len() + 2);
+        let mut edge_count = 0;
         let (mut head, mut tail) = (0, 1);
         queue[0] = board.start_index() as u16;
         while head < tail {
@@ -76,21 +100,20 @@ impl RegionGraph {
                 cell = stack[top].into();
             }
         }
-        Self {
-            adjacency: Adjacency::new(colors.len(), &edges[..edge_count]),
-            region_of,
-            colors,
-        }
-    }
+        self.edges.truncate(edge_count);
 
-    /// The first cell of `board`, whose regions these are, that the flood cannot reach.
-    pub(crate) fn unreachable(&self, board: &Board) -> Option<usize> {
         let is_cut_off =
             |(color, &region): (&Option<u8>, &u16)| color.is_some() & (region >= QUEUED);
-        let cells = || board.cells().iter().zip(&self.region_of);
+        let marks = || cells.iter().zip(&self.region_of);
         // Nearly every board has none, which a loop with no exit finds sooner.
-        let has_any = cells().fold(false, |any, cell| any | is_cut_off(cell));
-        has_any.then(|| cells().position(is_cut_off))?
+        let has_any = marks().fold(false, |any, cell| any | is_cut_off(cell));
+        let first = has_any.then(|| marks().position(is_cut_off)).flatten();
+        self.unreachable = first.map(|index| board.cell(index));
+    }
+
+    /// The first cell that the flood cannot reach.
+    pub(crate) fn unreachable(&self) -> Option<Cell> {
+        self.unreachable
     }
 
     /// The number of regions.
@@ -108,10 +131,13 @@ impl RegionGraph {
         &self.colors
     }
 
-    /// The regions beside `region`, each once.
-    #[inline(always)]
-    pub(crate) fn neighbors(&self, region: usize) -> &[u16] {
-        self.adjacency.of(region)
+    pub(crate) fn edges(&self) -> &[[u16; 2]] {
+        &self.edges
+    }
+
+    /// The regions beside each region.
+    pub(crate) fn adjacency(&self) -> Adjacency {
+        Adjacency::new(self.len(), &self.edges)
     }
 
     /// The region of the cell with this index, unless it is a hole or the flood cannot reach it.

@@ -3,7 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use crate::platform::Shared;
+use crate::platform::owned::Shared;
 
 /// Which cells of a grid touch.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -69,8 +69,8 @@ impl Shape {
 }
 
 /// The neighbours of each vertex of an undirected graph, in one array.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Adjacency {
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Adjacency {
     /// Where each vertex's neighbours start, and then where the last one's end.
     starts: Vec<u32>,
     neighbors: Vec<u16>,
@@ -104,7 +104,7 @@ impl Adjacency {
     }
 
     #[inline(always)]
-    pub(super) fn of(&self, vertex: usize) -> &[u16] {
+    pub(crate) fn of(&self, vertex: usize) -> &[u16] {
         &self.neighbors[self.starts[vertex] as usize..self.starts[vertex + 1] as usize]
     }
 }

@@ -1,13 +1,29 @@
-//! What escaping and gathering have in common: walkers who all take the same steps.
+//! Lockstep mazes: walkers who all take the same steps, to [`escape`] or to [`gather`].
 //!
-//! [`FloorPlan`] is a maze without its walkers, and knows the steps and the pair bound.
+//! A [`FloorPlan`] is a maze without its walkers, and knows the steps and the bound by [`pairs`]. The
+//! engine plays either game as `walkers`. It adds `lanes` for small mazes, `triples` for hard ones,
+//! and `traps` for those that may have no solution.
 
 mod build;
+mod escape;
+mod gather;
+#[cfg(feature = "alloc")]
+pub(crate) mod lanes;
 mod pairs;
 mod plan;
+#[cfg(feature = "alloc")]
+mod traps;
+#[cfg(feature = "alloc")]
+mod triples;
+#[cfg(feature = "alloc")]
+mod walkers;
 
 #[cfg(feature = "alloc")]
 pub(crate) use build::bits_needed;
-#[cfg(feature = "alloc")]
-pub(crate) use pairs::PairTable;
+pub use escape::Escape;
+pub use gather::Gather;
 pub(crate) use plan::{FloorPlan, direction};
+#[cfg(feature = "alloc")]
+pub(crate) use traps::{Decide, Decider, Decision};
+#[cfg(feature = "alloc")]
+pub(crate) use walkers::Walkers;

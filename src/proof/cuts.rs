@@ -6,9 +6,9 @@
 
 use std::vec::Vec;
 
-use crate::bits::Bits;
-use crate::escape::Escape;
-use crate::flood::{Adjacent, Flood, Rules};
+use crate::bits::{Bits, Wide};
+use crate::flood::{Flood, WideFlood};
+use crate::lockstep::{Escape, Walkers};
 use crate::puzzle::{Puzzle, Reason};
 
 /// What a proof can make of a puzzle's reasons and of its bound.
@@ -30,8 +30,8 @@ pub(crate) trait Bound: Puzzle {
 }
 
 /// The store prunes more than a flood's bound does.
-impl<B: Bits, A: Adjacent<B>, const COLORS: usize> Bound for Rules<B, A, COLORS> {
-    fn listed(reason: Reason<B, B>) -> B {
+impl<const WORDS: usize> Bound for WideFlood<WORDS> {
+    fn listed(reason: Reason<Wide<WORDS>, Wide<WORDS>>) -> Wide<WORDS> {
         reason.note
     }
 }
@@ -47,6 +47,14 @@ impl<B: Bits> Bound for Escape<B> {
 
     fn cut_after(&self, walkers: B, number: usize, level: usize, table: &[u64]) -> B {
         self.plan.cut(self.step(&walkers, number), level, table)
+    }
+}
+
+impl<B: Bits> Bound for Walkers<B> {
+    const PROVES_CUTS: bool = true;
+
+    fn cut_after(&self, walkers: B, number: usize, level: usize, table: &[u64]) -> B {
+        (self.maze().plan()).cut(self.step(&walkers, number), level, table)
     }
 }
 

@@ -6,10 +6,10 @@ use std::vec::Vec;
 use super::cuts::Bound;
 use super::head;
 use crate::bits::Bits;
-use crate::escape::Escape;
 use crate::flood::Flood;
 use crate::game::{Aim, Neighbors};
 use crate::grid::{Cell, Direction};
+use crate::lockstep::Escape;
 use crate::puzzle::Puzzle;
 
 /// A puzzle that the proof format covers: a [`Flood`] or an [`Escape`]. The trait is sealed.

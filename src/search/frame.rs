@@ -16,47 +16,83 @@ use crate::puzzle::{Puzzle, Reason};
 pub struct Frame<P: Puzzle>(Option<Node<P>>);
 
 /// A state under search.
-pub(super) struct Node<P: Puzzle> {
-    pub(super) state: P::State,
+pub(crate) struct Node<P: Puzzle> {
+    pub(crate) state: P::State,
     /// The pullbacks of the moves that have failed.
-    pub(super) reason: Reason<P::Set, P::Note>,
+    pub(crate) reason: Reason<P::Set, P::Note>,
     /// The moves that have not failed, one bit each.
-    pub(super) open: u64,
+    pub(crate) open: u64,
     /// The move that leads to the next node on the path.
     pub(super) current: u8,
-    /// Never zero, so that an unused frame is all zeros and needs no tag of its own.
-    _in_use: NonZeroU8,
+    /// A move of the best solution, which lies in the frames last move first, whatever the path.
+    kept: u8,
+    /// [`FRESH`] or [`STALE`]. Neither is zero, so an unused frame is all zeros and needs no tag.
+    age: NonZeroU8,
 }
+
+const FRESH: NonZeroU8 = NonZeroU8::MIN;
+const STALE: NonZeroU8 = NonZeroU8::MAX;
 
 impl<P: Puzzle> Frame<P> {
     /// An unused frame, to fill an array or a vector with.
     pub const EMPTY: Self = Self(None);
 
-    /// Holds a new node, with no move open yet.
+    /// Holds a new node, which has yet to be [`reopen`](Node::reopen)ed.
     #[inline(always)]
     pub(super) fn enter(&mut self, state: P::State) {
-        self.0 = Some(Node {
-            state,
-            reason: Reason::EMPTY,
-            open: 0,
-            current: 0,
-            _in_use: NonZeroU8::MIN,
-        });
+        match &mut self.0 {
+            Some(node) => node.state = state,
+            None => {
+                self.0 = Some(Node {
+                    state,
+                    reason: Reason::EMPTY,
+                    open: 0,
+                    current: 0,
+                    kept: 0,
+                    age: FRESH,
+                })
+            }
+        }
     }
 
-    /// The path's node at `level`.
+    /// The path's node at `depth`.
     #[inline(always)]
-    pub(super) fn node(frames: &mut [Self], level: usize) -> Option<&mut Node<P>> {
-        frames.get_mut(level)?.0.as_mut()
+    pub(super) fn node(frames: &mut [Self], depth: usize) -> Option<&mut Node<P>> {
+        frames.get_mut(depth)?.0.as_mut()
     }
 
-    /// The move that the path takes from here.
-    pub(super) fn current(&self) -> Option<usize> {
-        self.0.as_ref().map(|node| node.current.into())
+    /// Keeps the first `len` moves of the path as the best solution, and marks their nodes as stale.
+    #[inline(always)]
+    pub(super) fn keep_path(frames: &mut [Self], len: usize) {
+        for depth in 0..len {
+            let current = Self::node(frames, depth).map_or(0, |node| node.current);
+            if let Some(node) = Self::node(frames, len - 1 - depth) {
+                (node.kept, node.age) = (current, STALE);
+            }
+        }
+    }
+
+    /// The last `len` moves of the best solution.
+    #[inline(always)]
+    pub(super) fn kept_path(frames: &[Self], len: usize) -> impl Iterator<Item = usize> {
+        let frames = frames.get(..len).unwrap_or_default().iter().rev();
+        frames.filter_map(|frame| Some(frame.0.as_ref()?.kept.into()))
     }
 }
 
 impl<P: Puzzle> Node<P> {
+    /// Forgets what has failed, so that all of `moves` are open.
+    #[inline(always)]
+    pub(super) fn reopen(&mut self, moves: u64) {
+        (self.open, self.reason, self.age) = (moves, Reason::EMPTY, FRESH);
+    }
+
+    /// Whether the node's level has fallen since it was expanded.
+    #[inline(always)]
+    pub(super) fn is_stale(&self) -> bool {
+        self.age == STALE
+    }
+
     /// Notes that move `number` fails, for the reason `why`.
     #[inline(always)]
     pub(super) fn close(&mut self, puzzle: &P, number: usize, why: &Reason<P::Set, P::Note>) {

@@ -1,179 +1,252 @@
 //! The search loop: IDA* that learns why it fails.
 //!
-//! Iteration `limit` asks whether the root can be solved in `limit` paid moves. A node's *level* is
-//! the number of moves it has left. When every move from a node has failed, each for a reason, the
-//! union of those reasons' pullbacks is a reason for the node: any state that contains it sends
-//! every move onto a set that fails. That is stored as a fact of the node's level, and refutes
-//! whole families of states from then on, in later iterations too.
+//! A *pass* asks whether the root can be solved in `limit` paid moves. A node's *level* is the number
+//! of moves it has left. When every move from a node has failed, each for a reason, the union of those
+//! reasons' pullbacks is a reason for the node: any state that contains it sends every move onto a set
+//! that fails. That is stored as a fact of the node's level, and refutes whole families of states from
+//! then on, in later passes too.
 //!
 //! A puzzle may have *free* moves, which are played at once without branching. All others are *paid*.
 //!
-//! Facts and bounds only ever close moves that would fail. So the first iteration that succeeds
-//! has a shortest solution, and if moves are tried by number, the lexicographically first.
+//! Facts and bounds only ever close moves that would fail. So a root that fails raises the `floor`, a
+//! solution lowers `to_beat`, and where the two meet, the last solution is a shortest one. There are
+//! two ways to get there:
+//!
+//! - *Deepening* sets the limit at the floor. If moves are tried by number, its solution is the
+//!   lexicographically first.
+//! - A *dive* plays greedily to a solution, and the search backs up along it with a limit of one move
+//!   less. That spares the early passes, but raises no floor until it ends, so a search that is not
+//!   soon over goes on by deepening.
 
 use super::frame::{Frame, Node};
+use super::recall::Recall;
 use super::status::Status;
 use super::store::Store;
 use crate::bits::Bits;
-use crate::platform;
-use crate::puzzle::{Puzzle, play_free_moves};
+use crate::processor::Instructions;
+use crate::puzzle::Puzzle;
+
+/// The nodes that a dive and its way back may take.
+const PATIENCE: u16 = 2000;
 
 /// What a search remembers between runs, apart from its frames and its store.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Progress {
     pub(super) status: Status,
-    /// The paid moves that this iteration allows. No solution has fewer.
-    pub(super) limit: usize,
-    /// The puzzle's own bound on the root, which is higher than `limit` in the first iterations.
-    pub(super) least: usize,
-    /// The level of the node to expand next.
-    pub(super) level: usize,
+    /// The search looks for no solution with fewer paid moves than this.
+    pub(super) floor: usize,
+    /// Nor for one with this many or more. Once there is a solution, these are its paid moves.
+    pub(super) to_beat: usize,
     pub(super) nodes: u64,
+    /// The root's level in this pass.
+    limit: usize,
+    /// The frame of the node to expand next.
+    depth: usize,
+    has_solution: bool,
+    is_diving: bool,
+    /// The nodes until the search turns from a dive to deepening, or 0 if it is not to.
+    patience: u16,
 }
 
 impl Progress {
-    pub(super) const IDLE: Self = Self {
-        status: Status::Idle,
-        limit: 0,
-        least: 0,
-        level: 0,
-        nodes: 0,
-    };
+    pub(super) const IDLE: Self = Self::between(0, 0);
+
+    /// A search for at least `floor` paid moves and fewer than `to_beat`, which has not begun.
+    pub(super) const fn between(floor: usize, to_beat: usize) -> Self {
+        Self {
+            status: Status::Idle,
+            floor,
+            to_beat,
+            nodes: 0,
+            limit: 0,
+            depth: 0,
+            has_solution: false,
+            is_diving: false,
+            patience: 0,
+        }
+    }
 }
 
-/// A search, borrowed for one run. The path's node of each level is in the frame of that index.
-pub(super) struct Kernel<'a, P: Puzzle> {
+/// A search, borrowed for one run. The path has a frame for each depth, and at least `to_beat`.
+pub(super) struct Kernel<'a, P: Puzzle, R> {
     pub(super) puzzle: &'a P,
+    pub(super) recall: R,
     pub(super) frames: &'a mut [Frame<P>],
     pub(super) store: Store<'a, P>,
     pub(super) progress: &'a mut Progress,
 }
 
-impl<P: Puzzle> Kernel<'_, P> {
-    /// Forgets every fact, and sets up the first iteration.
-    pub(super) fn begin(mut self) {
-        self.progress.nodes = 0;
-        self.store
-            .reset(self.puzzle.table_words(), self.frames.len());
-        self.resume(0);
+impl<P: Puzzle, R: Recall<P>> Kernel<'_, P, R> {
+    /// Begins deepening from `root`, which is no goal and has no free move, with a pass at `limit`.
+    pub(super) fn deepen_from(&mut self, root: P::State, limit: usize) {
+        self.enter(0, root);
+        self.begin_pass(limit);
     }
 
-    /// Sets up an iteration for the puzzle's position, which is known to need `paid` moves.
-    pub(super) fn resume(mut self, paid: usize) {
-        (self.progress.limit, self.progress.least) = (0, 0);
-        let mut root = self.puzzle.initial();
-        play_free_moves(self.puzzle, &mut root);
-        if self.puzzle.is_unsolvable() {
-            self.progress.status = Status::Unsolvable;
-        } else if self.puzzle.is_goal(&root) {
-            self.progress.status = Status::Optimal;
-        } else {
-            self.progress.least = self.puzzle.least_moves(&root);
-            // Tables are filled one a node, and the iterations from 0 up are the cheapest such nodes.
-            let skips = self.puzzle.table_words() == 0;
-            self.iterate(root, paid.max(if skips { self.progress.least } else { 0 }));
-        }
+    /// Begins a dive from such a `root`.
+    pub(super) fn dive_from(&mut self, root: P::State) {
+        self.enter(0, root);
+        let progress = &mut *self.progress;
+        (progress.is_diving, progress.patience) = (true, PATIENCE);
+        progress.limit = progress.to_beat.saturating_sub(1);
+        self.update_status();
     }
 
-    /// Expands up to `budget` nodes.
+    /// Expands up to `budget` nodes, on the given instructions.
     #[inline(always)]
-    pub(super) fn run(mut self, budget: u64) {
+    pub(super) fn run_on(self, instructions: impl Instructions, budget: u64) {
+        let (recall, (plan, words)) = (self.recall, self.store.into_parts());
+        instructions.call(
+            (self.puzzle, self.frames, plan, words, self.progress),
+            #[inline(always)]
+            move |puzzle, frames, plan, words, progress| {
+                let store = Store::new(plan, words);
+                let kernel = Kernel {
+                    puzzle,
+                    recall,
+                    frames,
+                    store,
+                    progress,
+                };
+                kernel.run(budget)
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn run(mut self, budget: u64) {
         let mut left = budget;
         while left > 0 && self.progress.status == Status::Paused {
             left -= 1;
+            if P::DIVES && self.is_dive_in_vain() {
+                self.begin_pass(self.progress.floor);
+            }
             self.expand();
             self.advance();
         }
         self.progress.nodes += budget - left;
     }
 
-    /// Puts the root at level `limit`. Facts hold for every root, so they all stay.
+    /// Counts a node against the dive, and returns whether that is out of patience or of frames.
     #[inline(always)]
-    pub(super) fn iterate(&mut self, root: P::State, limit: usize) {
-        (self.progress.limit, self.progress.level) = (limit, limit);
-        self.progress.status = match self.frames.get_mut(limit) {
-            Some(frame) => {
-                frame.enter(root);
-                Status::Paused
-            }
-            None => Status::OutOfDepth,
+    fn is_dive_in_vain(&mut self) -> bool {
+        let progress = &mut *self.progress;
+        let is_last = progress.patience == 1;
+        progress.patience = progress.patience.saturating_sub(1);
+        is_last && progress.limit > progress.floor
+            || progress.is_diving && progress.depth == progress.limit
+    }
+
+    /// Goes back to the root, and gives it the level `limit`. Facts hold in every pass, so all stay.
+    #[inline(never)]
+    fn begin_pass(&mut self, limit: usize) {
+        self.update_status();
+        if self.progress.status == Status::Paused {
+            (self.progress.depth, self.progress.patience) = (0, 0);
+            self.set_limit(limit);
+        }
+    }
+
+    /// Ends any dive, and has the store make room for facts up to the level `limit`.
+    #[inline(always)]
+    fn set_limit(&mut self, limit: usize) {
+        (self.progress.limit, self.progress.is_diving) = (limit, false);
+        (self.recall).deepen(self.puzzle, &mut self.store, limit, self.frames.len());
+    }
+
+    #[inline(always)]
+    fn update_status(&mut self) {
+        let progress = &mut *self.progress;
+        progress.status = match (progress.floor < progress.to_beat, progress.has_solution) {
+            (true, _) => Status::Paused,
+            (false, true) => Status::Optimal,
+            (false, false) => Status::OutOfDepth,
         };
+    }
+
+    #[inline(always)]
+    fn enter(&mut self, depth: usize, state: P::State) {
+        self.progress.depth = depth;
+        if let Some(frame) = self.frames.get_mut(depth) {
+            frame.enter(state);
+        }
     }
 
     /// Opens the moves of the new node, and closes those that the bound or a fact refutes.
     #[inline(always)]
     fn expand(&mut self) {
-        let (puzzle, level) = (self.puzzle, self.progress.level);
-        if level == self.progress.limit {
-            // This is the root, so the iteration is new, and its level needs a shelf.
-            self.store.deepen(level, self.frames.len());
-        }
-        let (Some(node), Some(below)) = (Frame::node(self.frames, level), level.checked_sub(1))
-        else {
+        let (puzzle, level) = (self.puzzle, self.progress.limit - self.progress.depth);
+        let Some(node) = Frame::node(self.frames, self.progress.depth) else {
             return;
         };
-        node.open = puzzle.moves(&node.state);
-        if puzzle.prunes(self.store.facts_per_level()) {
-            let table = self.store.table(puzzle, below);
-            node.open &= !puzzle.prune(&node.state, below, table, &mut node.reason);
-        }
-        if platform::LARGE {
-            node.recall(puzzle, self.store.shelf_mut(below));
+        node.reopen(if level > 0 {
+            puzzle.moves(&node.state)
         } else {
-            let served = node.scan(puzzle, &self.store.shelf(below));
-            self.store.shelf_mut(below).mark(served);
+            0
+        });
+        if level > 0 && !(P::DIVES && self.progress.is_diving) {
+            (self.recall).close_moves(puzzle, &mut self.store, node, level - 1);
         }
     }
 
     /// Finds the next node to expand, and learns a fact from each node that fails on the way.
     #[inline(always)]
     fn advance(&mut self) {
-        let puzzle = self.puzzle;
-        while let Some(node) = Frame::node(self.frames, self.progress.level) {
-            let level = self.progress.level;
-            if let Some((number, child)) = choose(puzzle, node, level) {
+        let (puzzle, recall, mut depth) = (self.puzzle, self.recall, self.progress.depth);
+        while let Some(node) = Frame::node(self.frames, depth) {
+            let level = self.progress.limit - depth;
+            let ranks = P::DIVES && self.progress.is_diving || P::RANKED && level >= P::RANKED_FROM;
+            if let Some((number, child)) = choose(puzzle, node, ranks) {
                 node.current = number as u8;
-                self.progress.level = level - 1;
-                if puzzle.is_goal(&child) {
-                    self.progress.status = Status::Optimal;
-                } else if let Some(frame) = self.frames.get_mut(level - 1) {
-                    frame.enter(child);
-                }
-                return;
+                return match puzzle.is_goal(&child) {
+                    true => self.keep_solution(depth),
+                    false => self.enter(depth + 1, child),
+                };
             }
 
-            if let (true, Some(below)) = (platform::LARGE, level.checked_sub(1)) {
-                node.choose_facts(puzzle, self.store.shelf_mut(below));
+            if let Some(below) = level.checked_sub(1) {
+                recall.explain(puzzle, &mut self.store, node, below);
             }
             puzzle.conclude(&node.state, level, &mut node.reason);
             let fact = node.reason;
-            self.store.shelf_mut(level).push(&fact);
-            if level == self.progress.limit {
-                let root = node.state;
-                return self.iterate(root, level + 1);
+            recall.keep(&mut self.store, &fact, level);
+            if depth == 0 {
+                self.progress.floor = self.progress.floor.max(level + 1);
+                return self.begin_pass(level + 1);
             }
 
             // The new fact refutes the move that led here, and perhaps some of its siblings.
-            self.progress.level = level + 1;
-            let Some(parent) = Frame::node(self.frames, level + 1) else {
-                return;
-            };
-            if platform::LARGE {
-                parent.list_newest(puzzle, &fact, self.store.shelf_mut(level));
-            } else {
-                parent.learn(puzzle, &fact);
+            depth -= 1;
+            self.progress.depth = depth;
+            match Frame::node(self.frames, depth) {
+                Some(parent) if !(P::DIVES && parent.is_stale()) => {
+                    recall.learn(puzzle, &mut self.store, parent, &fact, level)
+                }
+                // What it has found out was for a higher level, so it is expanded again.
+                _ => return,
             }
+        }
+    }
+
+    /// Keeps the path, whose move from the frame at `depth` has reached a goal. If a shorter solution
+    /// is still wanted, the search for it goes on from that frame, which then has no move left.
+    #[inline(never)]
+    fn keep_solution(&mut self, depth: usize) {
+        Frame::keep_path(self.frames, depth + 1);
+        (self.progress.to_beat, self.progress.has_solution) = (depth + 1, true);
+        self.update_status();
+        if P::DIVES && self.progress.status == Status::Paused {
+            self.set_limit(depth);
         }
     }
 }
 
 /// The open move to try next, and the state after it and the free moves that follow.
 #[inline(always)]
-fn choose<P: Puzzle>(puzzle: &P, node: &Node<P>, level: usize) -> Option<(usize, P::State)> {
+fn choose<P: Puzzle>(puzzle: &P, node: &Node<P>, ranks: bool) -> Option<(usize, P::State)> {
     let mut moves = node.open.members();
     let mut best = moves.next()?;
     let mut child = puzzle.step(&node.state, best);
-    let ranks = P::RANKED && P::UNRANKED_UP_TO.is_none_or(|lowest| level > lowest);
     if ranks && node.open & (node.open - 1) != 0 {
         let mut best_rank = puzzle.rank(&child);
         for number in moves {
@@ -184,6 +257,6 @@ fn choose<P: Puzzle>(puzzle: &P, node: &Node<P>, level: usize) -> Option<(usize,
             }
         }
     }
-    play_free_moves(puzzle, &mut child);
+    puzzle.play_free_moves(&mut child);
     Some((best, child))
 }

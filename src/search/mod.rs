@@ -1,25 +1,23 @@
 //! IDA* that learns facts from failure, in memory that the caller owns. It knows no puzzle.
 //! Start with [`kernel`].
 
-mod dispatch;
 mod frame;
-mod index;
 mod kernel;
-mod list;
 #[cfg(feature = "alloc")]
 mod probe;
 mod recall;
-mod scan;
-mod shelf;
 mod solver;
 mod status;
 mod store;
-mod tables;
 
-#[cfg(feature = "alloc")]
-pub(crate) use dispatch::vectorized;
 pub use frame::Frame;
 #[cfg(feature = "alloc")]
-pub(crate) use probe::Probe;
+pub(crate) use frame::Node;
+#[cfg(feature = "alloc")]
+pub(crate) use probe::{Probe, SPAN};
+#[cfg(feature = "alloc")]
+pub(crate) use recall::{Native, Recall, Scan};
 pub use solver::{FixedSolver, Solver};
 pub use status::Status;
+#[cfg(feature = "alloc")]
+pub(crate) use store::Store;

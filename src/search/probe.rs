@@ -1,136 +1,164 @@
-//! The kernel as a tool for a schedule: one question at a time, about any state and any level.
+//! The kernel as a tool for a schedule: one question at a time, about any state.
 //!
 //! A fact holds whichever question taught it, so the order of the questions bears on speed alone.
 
 use alloc::vec::Vec;
 
-use super::dispatch;
 use super::frame::Frame;
 use super::kernel::{Kernel, Progress};
+use super::recall::Recall;
 use super::status::Status;
 use super::store::{Plan, Store};
 use crate::bits::Bits;
+use crate::processor::Instructions;
 use crate::puzzle::Puzzle;
 
-/// Filling this many words of a table takes about as long as a slice of nodes.
-const DEAR_TABLE: usize = 1 << 12;
+/// The most levels above its floor that a search for the shortest covers.
+pub(crate) const SPAN: usize = 32;
 
-/// Frames are added this many at a time.
-const SPARE_FRAMES: usize = 4;
+/// Filling this many words of tables takes about as long as a slice of nodes.
+const DEAR_TABLES: usize = 1 << 12;
 
-/// A puzzle with its facts, and the question in hand.
-pub(crate) struct Probe<P: Puzzle> {
+/// A puzzle with the layout of its facts, and the question in hand. Each call borrows the store's
+/// words, which must be the same ones until the probe [`forget`](Self::forget)s.
+pub(crate) struct Probe<P: Puzzle, R> {
     pub(crate) puzzle: P,
+    recall: R,
     frames: Vec<Frame<P>>,
-    /// The level of the question. The kernel gets no frame above it, and so stops once the root fails.
-    asked: usize,
-    words: Vec<u64>,
+    /// The frames that this question uses. Those that earlier ones have left must not change it.
+    depth: usize,
     plan: Plan,
     progress: Progress,
     /// The levels that the store is laid out for, or 0 if it is not.
     levels: usize,
 }
 
-impl<P: Puzzle> Probe<P> {
-    pub(crate) fn new(puzzle: P, words: Vec<u64>) -> Self {
+impl<P: Puzzle, R: Recall<P>> Probe<P, R> {
+    pub(crate) fn new(puzzle: P, recall: R) -> Self {
         Self {
             puzzle,
+            recall,
             frames: Vec::new(),
-            asked: 0,
-            words,
+            depth: 0,
             plan: Plan::NONE,
             progress: Progress::IDLE,
             levels: 0,
         }
     }
 
-    pub(crate) fn take_words(&mut self) -> Vec<u64> {
-        self.forget();
-        core::mem::take(&mut self.words)
-    }
-
-    /// The words that the puzzle's tables may take.
-    pub(crate) fn table_room(&self) -> usize {
-        self.words.len() / 2
-    }
-
     /// Drops all facts and tables, and the question with them.
     pub(crate) fn forget(&mut self) {
-        (self.levels, self.plan, self.progress.status) = (0, Plan::NONE, Status::Idle);
+        (self.levels, self.plan, self.progress) = (0, Plan::NONE, Progress::IDLE);
     }
 
     /// Whether a stored fact shows that `state` needs more than `level` paid moves.
-    pub(crate) fn refutes(&mut self, state: &P::State, level: usize) -> bool {
-        let set = self.puzzle.set(state);
-        let store = Store::<P>::new(&mut self.plan, &mut self.words);
-        level < store.levels() && store.shelf(level).holds_within(set)
+    pub(crate) fn refutes(&mut self, words: &mut [u64], state: &P::State, level: usize) -> bool {
+        let mut store = Store::new(&mut self.plan, words);
+        level < store.levels() && (self.recall).refutes(&mut store, self.puzzle.set(state), level)
     }
 
     /// The most paid moves that a stored fact shows `state` to need.
-    pub(crate) fn known_bound(&mut self, state: &P::State) -> usize {
-        let levels = Store::<P>::new(&mut self.plan, &mut self.words).levels();
-        let refuted = (0..levels).rev().find(|&level| self.refutes(state, level));
+    pub(crate) fn known_bound(&mut self, words: &mut [u64], state: &P::State) -> usize {
+        let mut levels = (0..Store::<P>::new(&mut self.plan, words).levels()).rev();
+        let refuted = levels.find(|&level| self.refutes(words, state, level));
         refuted.map_or(0, |level| level + 1)
     }
 
-    /// Asks whether `state`, which is no goal and has no free move, can be solved in `level` paid
-    /// moves.
-    pub(crate) fn ask(&mut self, state: P::State, level: usize) {
-        let mut store = Store::<P>::new(&mut self.plan, &mut self.words);
-        if level >= self.levels {
+    /// Asks whether `root`, which is no goal and has no free move, can be solved in `level` paid moves.
+    pub(crate) fn ask_within(&mut self, words: &mut [u64], root: P::State, level: usize) {
+        self.ready(words, level, level + 1).deepen_from(root, level);
+    }
+
+    /// Asks for a shortest solution from such a `root`, which is known to need `floor` paid moves.
+    /// The search may give up some levels higher, and then its floor has risen.
+    pub(crate) fn ask_shortest(&mut self, words: &mut [u64], root: P::State, floor: usize) {
+        // Each pass fills a table, and one slice may have them all.
+        let tables = DEAR_TABLES / self.recall.table_words(&self.puzzle).max(1);
+        let mut kernel = self.ready(words, floor, floor + tables.clamp(1, SPAN));
+        match P::DIVES {
+            true => kernel.dive_from(root),
+            false => kernel.deepen_from(root, floor),
+        }
+    }
+
+    /// Lays out the store and the frames for a search from `floor` paid moves to below `to_beat`.
+    fn ready<'a>(
+        &'a mut self,
+        words: &'a mut [u64],
+        floor: usize,
+        to_beat: usize,
+    ) -> Kernel<'a, P, R> {
+        if to_beat > self.levels {
             // A move for each bit is enough for every flood, and for nearly every maze.
-            self.levels = (4 * level).max(P::Set::CAPACITY + 1);
-            store.reset(self.puzzle.table_words(), self.levels);
+            self.levels = (4 * to_beat).max(P::Set::CAPACITY + 1);
+            let table_words = self.recall.table_words(&self.puzzle);
+            Store::<P>::new(&mut self.plan, words).reset(table_words, self.levels);
         }
-        store.deepen(level, self.levels);
-        if self.frames.len() <= level {
-            self.frames.resize(level + SPARE_FRAMES, Frame::EMPTY);
+        // The store makes shelves for no more levels than there are frames.
+        self.depth = floor + SPAN;
+        if self.frames.len() < self.depth {
+            self.frames.resize(self.depth, Frame::EMPTY);
         }
-        self.asked = level;
-        self.progress.nodes = 0;
-        self.kernel().iterate(state, level);
+        self.progress = Progress::between(floor, to_beat);
+        self.kernel(words)
     }
 
     /// Works on the question, for at most `budget` nodes. A table counts as one. Returns the nodes,
-    /// and the reply once there is one.
-    pub(crate) fn run<const VECTORS: bool>(&mut self, budget: u64) -> (u64, Option<bool>) {
-        let mut store = Store::<P>::new(&mut self.plan, &mut self.words);
+    /// and once the search is over, whether it has a solution.
+    #[inline(always)]
+    pub(crate) fn run(
+        &mut self,
+        instructions: impl Instructions,
+        words: &mut [u64],
+        budget: u64,
+    ) -> (u64, Option<bool>) {
+        let before = self.progress.nodes;
+        let (tables, is_ready) = match before {
+            0 => self.fill_tables(words, budget),
+            _ => (0, true),
+        };
+        if is_ready {
+            self.kernel(words).run_on(instructions, budget - tables);
+        }
+        let status = self.progress.status;
+        let reply = (status != Status::Paused).then_some(status == Status::Optimal);
+        (tables + self.progress.nodes - before, reply)
+    }
+
+    /// Fills the tables below the first pass, as far as a slice allows. Returns how many it filled,
+    /// and whether those were all.
+    fn fill_tables(&mut self, words: &mut [u64], budget: u64) -> (u64, bool) {
+        let mut store = Store::<P>::new(&mut self.plan, words);
         let mut tables = 0;
-        while let Some(below) = self.progress.limit.checked_sub(1)
+        while let Some(below) = self.progress.floor.checked_sub(1)
             && store.awaits_table(below)
-            && self.progress.nodes == 0
         {
-            if tables == budget || tables as usize * self.puzzle.table_words() >= DEAR_TABLE {
-                return (tables, None);
+            if tables == budget || tables as usize * self.puzzle.table_words() >= DEAR_TABLES {
+                return (tables, false);
             }
             store.table(&self.puzzle, below);
             tables += 1;
         }
-        let before = self.progress.nodes;
-        if VECTORS {
-            dispatch::run(self.kernel(), budget - tables);
-        } else {
-            dispatch::run_plain(self.kernel(), budget - tables);
-        }
-        let nodes = tables + self.progress.nodes - before;
-        let status = self.progress.status;
-        (
-            nodes,
-            (status != Status::Paused).then_some(status == Status::Optimal),
-        )
+        (tables, true)
     }
 
-    /// The paid moves of the solution, once the reply is yes.
+    /// The paid moves that the question began with, or more if the root has failed with those.
+    pub(crate) fn floor(&self) -> usize {
+        self.progress.floor
+    }
+
+    /// The paid moves of the solution, once there is one.
     pub(crate) fn path(&self) -> impl Iterator<Item = usize> {
-        let path = &self.frames[self.progress.level + 1..=self.asked];
-        path.iter().rev().filter_map(Frame::current)
+        Frame::kept_path(&self.frames, self.progress.to_beat)
     }
 
-    fn kernel(&mut self) -> Kernel<'_, P> {
+    #[inline(always)]
+    fn kernel<'a>(&'a mut self, words: &'a mut [u64]) -> Kernel<'a, P, R> {
         Kernel {
             puzzle: &self.puzzle,
-            frames: &mut self.frames[..=self.asked],
-            store: Store::new(&mut self.plan, &mut self.words),
+            recall: self.recall,
+            frames: &mut self.frames[..self.depth],
+            store: Store::new(&mut self.plan, words),
             progress: &mut self.progress,
         }
     }

@@ -2,11 +2,12 @@
 
 use core::fmt;
 
-use super::dispatch;
 use super::frame::Frame;
 use super::kernel::{Kernel, Progress};
+use super::recall::Native;
 use super::status::Status;
 use super::store::{self, Plan};
+use crate::processor::{self, Plain};
 use crate::puzzle::{Playable, Puzzle};
 
 /// A search that can be paused and resumed. It never allocates, panics or recurses.
@@ -92,9 +93,7 @@ where
     #[inline]
     pub fn start(&mut self, puzzle: P) {
         self.puzzle = Some(puzzle);
-        if let Some(kernel) = self.kernel() {
-            kernel.begin();
-        }
+        self.begin();
     }
 
     /// [`start`](Self::start)s the puzzle that `build` leaves in the place of the old one.
@@ -106,10 +105,46 @@ where
         let built = build(&mut self.puzzle);
         if built.is_err() {
             (self.puzzle, self.progress) = (None, Progress::IDLE);
-        } else if let Some(kernel) = self.kernel() {
-            kernel.begin();
+        } else {
+            self.begin();
         }
         built
+    }
+
+    /// Forgets every fact, and sets the search up.
+    fn begin(&mut self) {
+        self.progress.nodes = 0;
+        if let Some(mut kernel) = self.kernel() {
+            (kernel.store).reset(kernel.puzzle.table_words(), kernel.frames.len());
+        }
+        self.turn_to_position(None);
+    }
+
+    /// Sets the search up for the puzzle's position. In a game, that is `known` to need so many paid
+    /// moves, and seldom needs many more.
+    fn turn_to_position(&mut self, known: Option<usize>) {
+        let Some(mut kernel) = self.kernel() else {
+            return;
+        };
+        let (puzzle, nodes) = (kernel.puzzle, kernel.progress.nodes);
+        let mut root = puzzle.initial();
+        puzzle.play_free_moves(&mut root);
+        *kernel.progress = Progress::IDLE;
+        if puzzle.is_unsolvable() {
+            kernel.progress.status = Status::Unsolvable;
+        } else if puzzle.is_goal(&root) {
+            kernel.progress.status = Status::Optimal;
+        } else {
+            let floor = puzzle.least_moves(&root).max(known.unwrap_or(0));
+            *kernel.progress = Progress::between(floor, kernel.frames.len());
+            match known {
+                None if P::DIVES => kernel.dive_from(root),
+                // Tables are filled one a node, and the passes from 0 up are the cheapest such nodes.
+                _ if puzzle.table_words() > 0 => kernel.deepen_from(root, known.unwrap_or(0)),
+                _ => kernel.deepen_from(root, floor),
+            }
+        }
+        kernel.progress.nodes = nodes;
     }
 
     /// Searches on, for at most `budget` nodes. A budget of zero only reports the status.
@@ -118,7 +153,10 @@ where
     /// differ in cost, so to meet a deadline, use small budgets and look at the clock between them.
     pub fn run(&mut self, budget: u64) -> Status {
         if let Some(kernel) = self.kernel() {
-            dispatch::run(kernel, budget);
+            match processor::vectors() {
+                Some(vectors) => kernel.run_on(vectors, budget),
+                None => kernel.run_on(Plain, budget),
+            }
         }
         self.progress.status
     }
@@ -126,8 +164,7 @@ where
     /// No solution is shorter than this. It rises as the search goes on, and once the status is
     /// optimal, it is the solution's length.
     pub fn lower_bound(&self) -> usize {
-        let paid = self.progress.limit.max(self.progress.least);
-        paid + self.puzzle.as_ref().map_or(0, P::free_move_count)
+        self.progress.floor + self.puzzle.as_ref().map_or(0, P::free_move_count)
     }
 
     /// The nodes expanded for this puzzle. The count may differ between releases.
@@ -146,13 +183,7 @@ where
             .puzzle
             .as_ref()
             .filter(|_| self.progress.status == Status::Optimal)?;
-        // A frame's index is the number of paid moves left, so the path runs downward.
-        let path = self
-            .frames
-            .as_ref()
-            .get(1..self.progress.limit + 1)
-            .unwrap_or_default();
-        let mut paid = path.iter().rev().filter_map(Frame::current);
+        let mut paid = Frame::kept_path(self.frames.as_ref(), self.progress.to_beat);
         let mut state = puzzle.initial();
         Some(core::iter::from_fn(move || {
             let number = puzzle.free_move(&state).or_else(|| paid.next())?;
@@ -190,14 +221,13 @@ where
             return Status::Idle;
         };
         // The move and a solution after it are a solution before it, so the bound falls by one at most.
-        let bound = (self.progress.limit + puzzle.free_move_count()).saturating_sub(1);
+        let bound = (self.progress.floor + puzzle.free_move_count()).saturating_sub(1);
         puzzle.play(next);
         let paid = bound.saturating_sub(puzzle.free_move_count());
         if is_hint {
-            // The rest of the path is in the frames from `paid` down.
-            (self.progress.limit, self.progress.least) = (paid, paid);
-        } else if let Some(kernel) = self.kernel() {
-            kernel.resume(paid);
+            (self.progress.floor, self.progress.to_beat) = (paid, paid);
+        } else {
+            self.turn_to_position(Some(paid));
         }
         self.progress.status
     }
@@ -207,9 +237,10 @@ where
         self.puzzle
     }
 
-    fn kernel(&mut self) -> Option<Kernel<'_, P>> {
+    fn kernel(&mut self) -> Option<Kernel<'_, P, Native>> {
         Some(Kernel {
             puzzle: self.puzzle.as_ref()?,
+            recall: Native::default(),
             frames: self.frames.as_mut(),
             store: store::Store::new(&mut self.plan, self.store.as_mut()),
             progress: &mut self.progress,

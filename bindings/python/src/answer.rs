@@ -1,20 +1,11 @@
 //! An answer, as the engine gives it and as Python sees it.
 
 use bitsweep::picture::{PictureError, Story};
-use bitsweep::{Cell, Status};
+use bitsweep::{Cell, Reply, Status};
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString};
 
 use crate::puzzles::{Move, Puzzle};
-
-/// All that one question brings, in the library's terms.
-pub struct Reply<M> {
-    pub answer: bitsweep::Answer<M>,
-    /// The hints, and whether they are all there are.
-    pub hints: Option<(Vec<M>, bool)>,
-    pub within: Option<bool>,
-    pub proof: Option<String>,
-}
 
 /// The part of an answer that depends on the kind of puzzle. It becomes Python's values only on
 /// request, which keeps a batch of small boards quick.
@@ -26,8 +17,7 @@ trait Solution: Send + Sync {
 
 struct Solved<P: Puzzle> {
     puzzle: P,
-    answer: bitsweep::Answer<Move<P>>,
-    hints: Option<Vec<Move<P>>>,
+    reply: Reply<Move<P>>,
 }
 
 impl<P: Puzzle> Solved<P> {
@@ -39,15 +29,15 @@ impl<P: Puzzle> Solved<P> {
 
 impl<P: Puzzle> Solution for Solved<P> {
     fn moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        self.list(py, self.answer.moves())
+        self.list(py, self.reply.answer().moves())
     }
 
     fn hints<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyList>>> {
-        (self.hints.as_ref().map(|hints| self.list(py, hints))).transpose()
+        (self.reply.hints().map(|hints| self.list(py, hints.moves()))).transpose()
     }
 
     fn story(&self, py: Python<'_>) -> PyResult<Result<Story, PictureError>> {
-        self.puzzle.story(py, self.answer.moves())
+        self.puzzle.story(py, self.reply.answer().moves())
     }
 }
 
@@ -80,22 +70,18 @@ pub struct Answer {
 }
 
 impl Answer {
-    pub fn new<P: Puzzle>(puzzle: P, reply: Reply<Move<P>>) -> Self {
-        let (answer, (hints, hints_complete)) = (reply.answer, reply.hints.unzip());
+    pub fn new<P: Puzzle>(puzzle: P, (reply, proof): (Reply<Move<P>>, Option<String>)) -> Self {
+        let answer = reply.answer();
         Self {
             status: answer.status(),
             length: answer.length(),
             lower_bound: answer.lower_bound(),
             nodes: answer.nodes(),
             stranded: answer.stranded().map(|Cell { row, column }| (row, column)),
-            hints_complete,
-            within: reply.within,
-            proof: reply.proof,
-            solution: Box::new(Solved {
-                puzzle,
-                answer,
-                hints,
-            }),
+            hints_complete: reply.hints().map(|hints| hints.is_complete()),
+            within: reply.is_within(),
+            proof,
+            solution: Box::new(Solved { puzzle, reply }),
         }
     }
 

@@ -6,11 +6,11 @@ use std::sync::{Mutex, OnceLock, mpsc};
 use std::time::{Duration, Instant};
 use std::{io, mem, thread};
 
-use bitsweep::{Engine, Game, Limits, proof};
+use bitsweep::{Engine, Game, Limits, Question, Reply, proof};
 use pyo3::prelude::*;
 use pyo3::types::PyList;
 
-use crate::answer::{Answer, Reply};
+use crate::answer::Answer;
 use crate::interrupt::{Interrupt, PERIOD};
 use crate::options::{self, Options, bad};
 use crate::puzzles::{Positions, Puzzle, Reader};
@@ -55,17 +55,10 @@ pub fn many<'py, R: Reader>(
     PyList::new(py, job.run(py, positions.many(puzzles)?, threads)?)
 }
 
-#[derive(Clone, Copy)]
-enum Question {
-    Solve,
-    Hints,
-    Within(usize),
-    Prove,
-}
-
 /// What to find out about each puzzle, and what that may cost.
 struct Job {
     question: Question,
+    is_proving: bool,
     limits: Limits,
     memory: Option<usize>,
 }
@@ -74,15 +67,16 @@ impl Job {
     /// Takes the last of the options.
     fn new(mut options: Options<'_>) -> PyResult<Self> {
         let asked = (options.flag("hints")?, options.whole("within")?);
-        let question = match (asked, options.flag("proof")?) {
-            ((false, None), false) => Question::Solve,
+        let is_proving = options.flag("proof")?;
+        let question = match (asked, is_proving) {
+            ((false, None), _) => Question::Shortest,
             ((true, None), false) => Question::Hints,
             ((false, Some(moves)), false) => Question::Within(moves),
-            ((false, None), true) => Question::Prove,
             _ => return Err(bad("expected at most one of hints, within and proof")),
         };
         let job = Self {
             question,
+            is_proving,
             limits: options.limits(None)?,
             memory: options.whole("memory")?,
         };
@@ -156,36 +150,18 @@ impl Job {
         }
     }
 
-    fn ask<G: Game>(&self, engine: &mut Engine, game: &G) -> io::Result<Reply<G::Move>> {
+    /// The reply, and its proof if that is wanted.
+    fn ask<G: Game>(&self, engine: &mut Engine, game: &G) -> io::Result<(Reply<G::Move>, Option<String>)> {
         // So that an answer does not depend on which puzzles its thread had before.
         engine.forget();
-        let (mut hints, mut within, mut proof) = (None, None, None);
-        let answer = match self.question {
-            Question::Solve => engine.solve(game, self.limits),
-            Question::Hints => {
-                let found = engine.hints(game, self.limits);
-                hints = Some((found.moves().to_vec(), found.is_complete()));
-                found.answer().clone()
-            }
-            Question::Within(moves) => {
-                let answer = engine.within(game, moves, self.limits);
-                within = answer.is_within(moves);
-                answer
-            }
-            Question::Prove => {
-                let mut text = Vec::new();
-                proof::write_version(&mut text, proof::version(game))?;
-                let answer = engine.prove(game, self.limits, &mut text)?;
-                proof::write_footer(&mut text, 1)?;
-                proof = Some(String::from_utf8(text).map_err(io::Error::other)?);
-                answer
-            }
-        };
-        Ok(Reply {
-            answer,
-            hints,
-            within,
-            proof,
-        })
+        if !self.is_proving {
+            return Ok((engine.ask(game, self.question, self.limits), None));
+        }
+        let mut text = Vec::new();
+        proof::write_version(&mut text, proof::version(game))?;
+        let answer = engine.prove(game, self.limits, &mut text)?;
+        proof::write_footer(&mut text, 1)?;
+        let proof = String::from_utf8(text).map_err(io::Error::other)?;
+        Ok((answer.into(), Some(proof)))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bitsweep::{Limits, Status};
+use bitsweep::{Limits, Question, Status};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::puzzle::{Coded, Kind, Puzzle};
@@ -34,7 +34,10 @@ pub struct Engine(pub(crate) bitsweep::Engine);
 /// What one slice of a search knows at its end.
 #[wasm_bindgen]
 pub struct Reply {
-    /// Whether the question has its final answer.
+    /// Whether asking again is of no use.
+    #[wasm_bindgen(readonly)]
+    pub is_final: bool,
+    /// Whether the question is answered in full.
     #[wasm_bindgen(readonly)]
     pub settled: bool,
     #[wasm_bindgen(readonly)]
@@ -67,13 +70,6 @@ impl Reply {
     }
 }
 
-#[derive(Clone, Copy)]
-enum Question {
-    Solve,
-    Hints,
-    Within(usize),
-}
-
 #[wasm_bindgen]
 impl Engine {
     #[wasm_bindgen(constructor)]
@@ -95,7 +91,7 @@ impl Engine {
         let question = match within {
             Some(moves) => Question::Within(moves),
             None if hints => Question::Hints,
-            None => Question::Solve,
+            None => Question::Shortest,
         };
         let limits = limits(milliseconds, nodes);
         match &puzzle.0 {
@@ -113,36 +109,19 @@ impl Engine {
         question: Question,
         limits: Limits,
     ) -> Reply {
-        let plain = |answer: &bitsweep::Answer<G::Move>| Reply {
-            settled: matches!(answer.status(), Status::Optimal | Status::Unsolvable),
+        let reply = self.0.ask(game, question, limits);
+        let answer = reply.answer();
+        Reply {
+            is_final: reply.is_final(),
+            settled: reply.is_settled(),
             length: answer.length(),
             lower_bound: answer.lower_bound(),
             nodes: answer.nodes() as f64,
             stranded: answer.stranded().map(|cell| puzzle.index(cell)),
-            within: None,
+            within: reply.is_within(),
             status: answer.status(),
             moves: G::codes(answer.moves()),
-            hints: Vec::new(),
-        };
-        match question {
-            Question::Solve => plain(&self.0.solve(game, limits)),
-            Question::Hints => {
-                let hints = self.0.hints(game, limits);
-                Reply {
-                    settled: hints.is_complete(),
-                    hints: G::codes(hints.moves()),
-                    ..plain(hints.answer())
-                }
-            }
-            Question::Within(moves) => {
-                let answer = self.0.within(game, moves, limits);
-                let within = answer.is_within(moves);
-                Reply {
-                    settled: within.is_some(),
-                    within,
-                    ..plain(&answer)
-                }
-            }
+            hints: G::codes(reply.hints().map_or(&[], |hints| hints.moves())),
         }
     }
 }

@@ -80,19 +80,15 @@ export async function solve(game: Game, input: unknown, options: Options = {}): 
     let nodes = 0;
     try {
       for (;;) {
-        const [began, before] = [performance.now(), nodes];
-        const slice = Math.min(SLICE_MILLISECONDS, Math.max(0, deadline - began));
-        const [answer, settled] = using(
+        const slice = Math.min(SLICE_MILLISECONDS, Math.max(0, deadline - performance.now()));
+        const [answer, isFinal] = using(
           loan.engine.ask(inner, hints, within, slice, nodeLimit - nodes),
           (reply) => {
             nodes += reply.nodes;
-            return [{ ...answerOf(reply, puzzle, options), nodes, notices }, reply.settled] as const;
+            return [{ ...answerOf(reply, puzzle, options), nodes, notices }, reply.is_final] as const;
           },
         );
-        const now = performance.now();
-        // The engine leaves a slice unused only on a maze that is too large for it to decide.
-        const hasGivenUp = answer.status === "undecided" && nodes === before && now - began < slice / 2;
-        if (settled || hasGivenUp || nodes >= nodeLimit || now >= deadline) return answer;
+        if (isFinal || nodes >= nodeLimit || performance.now() >= deadline) return answer;
         onProgress?.(answer);
         await pause();
         signal?.throwIfAborted();

@@ -9,8 +9,8 @@ use std::{hint, mem};
 
 use crossbeam_channel::Sender;
 
+use super::inquiry::Inquiry;
 use super::pool::{Chunk, Pool};
-use super::question::Question;
 use super::worker::Worker;
 use crate::exit::Exit;
 use crate::kind::Kind;
@@ -47,18 +47,18 @@ pub struct Feeder<G: Kind> {
 
 impl<G: Kind> Feeder<G> {
     pub fn new(
-        question: Question,
+        inquiry: Inquiry,
         printer: Printer,
         reporter: Reporter,
         threads: usize,
     ) -> Result<Self, String> {
-        let (window, longest_chunk) = match question.is_proving() {
+        let (window, longest_chunk) = match inquiry.is_proving() {
             _ if threads == 1 => (0, LONE_CHUNK_LEN),
             true => (8 + threads, (WAITING_PROOFS / (8 + threads)).max(1)),
             false => ((16 + 8 * threads).min(128 + threads), CHUNK_LEN),
         };
-        let memory = question.memory;
-        let (pool, queue) = Pool::new(question, printer, reporter);
+        let memory = inquiry.memory;
+        let (pool, queue) = Pool::new(inquiry, printer, reporter);
         let pool = Arc::new(pool);
         let own_worker = Worker::new(&pool, false).ok_or_else(|| {
             format!("cannot reserve {memory} bytes for the fact store; try a smaller --memory")
@@ -113,7 +113,7 @@ impl<G: Kind> Feeder<G> {
             return;
         }
         self.chunk_weight = 0;
-        let threads_a_puzzle = 1 + u64::from(self.pool.question.time_for_spare_thread().is_some());
+        let threads_a_puzzle = 1 + u64::from(self.pool.inquiry.time_for_spare_thread().is_some());
         while self.workers.len() < self.threads
             && (self.workers.len() as u64) < self.read * threads_a_puzzle
         {

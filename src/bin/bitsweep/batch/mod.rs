@@ -4,8 +4,8 @@
 //! thread's [`worker`]. With one thread, it is that worker itself.
 
 mod feeder;
+mod inquiry;
 mod pool;
-mod question;
 mod spare;
 mod worker;
 
@@ -20,7 +20,7 @@ use crate::kind::Kind;
 use crate::report::{Printer, Reporter};
 use crate::source::{Input, Source};
 use feeder::Feeder;
-use question::Question;
+use inquiry::Inquiry;
 
 pub fn run<G: Kind>(args: &SolveArgs, reading: Reading) -> Exit {
     try_run::<G>(args, reading).unwrap_or_else(exit::fail)
@@ -31,11 +31,11 @@ fn try_run<G: Kind>(args: &SolveArgs, reading: Reading) -> Result<Exit, String> 
     let source = Source::new(Input::list(&args.files), reading);
     let (again, keep_going) = (source.clone(), args.keep_going);
     let reporter = Reporter::new(args, &source.inputs, move || again.count::<G>(keep_going))?;
-    let question = Question::new(args, reporter.proof_spooler());
+    let inquiry = Inquiry::new(args, reporter.proof_spooler());
     let printer = Printer::new::<G>(args, &source.inputs);
     let every_core = || thread::available_parallelism().map_or(1, NonZero::get);
     let threads = args.threads.unwrap_or_else(every_core);
-    let feeder = RefCell::new(Feeder::<G>::new(question, printer, reporter, threads)?);
+    let feeder = RefCell::new(Feeder::<G>::new(inquiry, printer, reporter, threads)?);
 
     let mut input_error = None;
     for item in source.puzzles(&|| feeder.borrow_mut().hold_nothing_back()) {

@@ -10,7 +10,7 @@ use std::sync::{Mutex, MutexGuard};
 
 use crossbeam_channel::{Receiver, Sender, bounded, select_biased, unbounded};
 
-use super::question::Question;
+use super::inquiry::Inquiry;
 use super::spare::Request;
 use crate::interrupt;
 use crate::kind::Kind;
@@ -31,7 +31,7 @@ pub enum Task<G: Kind> {
 type Channel<T> = (Sender<T>, Receiver<T>);
 
 pub struct Pool<G: Kind> {
-    pub question: Question,
+    pub inquiry: Inquiry,
     pub printer: Printer,
     reporter: Mutex<Reporter>,
     fresh: Receiver<Chunk<G>>,
@@ -45,14 +45,10 @@ pub struct Pool<G: Kind> {
 
 impl<G: Kind> Pool<G> {
     /// Also gives the end of the queue that takes chunks. Dropping that lets the workers go.
-    pub fn new(
-        question: Question,
-        printer: Printer,
-        reporter: Reporter,
-    ) -> (Self, Sender<Chunk<G>>) {
+    pub fn new(inquiry: Inquiry, printer: Printer, reporter: Reporter) -> (Self, Sender<Chunk<G>>) {
         let (sender, fresh) = unbounded();
         let pool = Self {
-            question,
+            inquiry,
             printer,
             reporter: Mutex::new(reporter),
             fresh,

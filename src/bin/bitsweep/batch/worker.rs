@@ -9,7 +9,7 @@ use super::pool::{Chunk, NO_POISON, Pool, Task};
 use super::spare::Assistance;
 use crate::interrupt;
 use crate::kind::Kind;
-use crate::report::{Printout, Reply, Standing};
+use crate::report::{Printout, Standing};
 
 pub struct Worker<G: Kind> {
     engine: Engine,
@@ -40,7 +40,7 @@ impl<G: Kind> Worker<G> {
             printout: Printout::default(),
         };
         let mut worker = Self {
-            engine: Engine::with_memory(pool.question.memory)?,
+            engine: Engine::with_memory(pool.inquiry.memory)?,
             pool: Arc::clone(pool),
             desk: Arc::new(Mutex::new(desk)),
         };
@@ -68,11 +68,11 @@ impl<G: Kind> Worker<G> {
     /// Takes the puzzles out of `chunk`, and answers those that no other thread takes over.
     pub fn answer(&mut self, chunk: &mut Chunk<G>) {
         let Pool {
-            question, printer, ..
+            inquiry, printer, ..
         } = &*self.pool;
         let mut desk = self.desk.lock().expect(NO_POISON);
         mem::swap(&mut desk.not_begun, chunk);
-        let spare_time = question.time_for_spare_thread().filter(|_| desk.is_in_team);
+        let spare_time = inquiry.time_for_spare_thread().filter(|_| desk.is_in_team);
         while !interrupt::is_raised()
             && let Some((index, item)) = desk.not_begun.pop_front()
         {
@@ -89,13 +89,11 @@ impl<G: Kind> Worker<G> {
                 desk.assistance = Some(Assistance::new(&found.puzzle, time));
             }
             drop(desk);
-            let (mut reply, proof) = question.ask(&mut self.engine, &found.puzzle);
+            let (mut reply, proof) = inquiry.ask(&mut self.engine, &found.puzzle);
             desk = self.desk.lock().expect(NO_POISON);
 
-            if let Some(assistance) = desk.assistance.take()
-                && let Reply::Shortest(answer) = reply
-            {
-                reply = Reply::Shortest(assistance.improve(answer));
+            if let Some(assistance) = desk.assistance.take() {
+                reply = assistance.improve(reply.answer().clone()).into();
             }
             printer.reply(index, found, &reply, &mut desk.printout);
             if let Some(section) = proof {

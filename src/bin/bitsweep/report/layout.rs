@@ -2,10 +2,9 @@
 
 use std::borrow::Cow;
 
-use bitsweep::{Answer, Game, Hints, Status};
+use bitsweep::{Answer, Game, Hints, Question, Reply, Status};
 use serde::Serialize;
 
-use super::reply::Reply;
 use crate::args::SolveArgs;
 use crate::kind::Kind;
 use crate::names::{MORE, quoted};
@@ -58,26 +57,26 @@ impl Layout {
 
     pub fn write<G: Game>(self, puzzle: &G, reply: &Reply<G::Move>, out: &mut String) {
         let answer = reply.answer();
-        match (self, reply) {
-            (Self::MovePerLine, _) => {
+        match (self, reply.question(), reply.hints()) {
+            (Self::MovePerLine, ..) => {
                 for &next in answer.moves() {
                     out.extend([&*puzzle.name(next), "\n"]);
                 }
                 return;
             }
-            (Self::Json, _) => push_json(&record(puzzle, reply), out),
-            (_, Reply::Within(_, moves)) => {
-                out.push_str(within(answer, *moves));
-                if self == Self::Moves && answer.is_within(*moves) == Some(true) {
+            (Self::Json, ..) => push_json(&record(puzzle, reply), out),
+            (_, Question::Within(moves), _) => {
+                out.push_str(within(answer, moves));
+                if self == Self::Moves && answer.is_within(moves) == Some(true) {
                     push_moves(puzzle, answer.moves(), out);
                 }
             }
-            (Self::Brief, Reply::Hints(hints)) => push_hints(puzzle, hints, out),
-            (Self::Brief, _) => push_length(answer, out),
-            (Self::Moves, _) => {
+            (Self::Brief, _, Some(hints)) => push_hints(puzzle, hints, out),
+            (Self::Brief, ..) => push_length(answer, out),
+            (Self::Moves, _, hints) => {
                 push_length(answer, out);
                 push_moves(puzzle, answer.moves(), out);
-                if let Reply::Hints(hints) = reply {
+                if let Some(hints) = hints {
                     out.push('\n');
                     push_hints(puzzle, hints, out);
                 }
@@ -104,23 +103,20 @@ impl Layout {
 fn record<'a, G: Game>(puzzle: &'a G, reply: &Reply<G::Move>) -> Record<'a> {
     let names = |moves: &[G::Move]| moves.iter().map(|&next| puzzle.name(next)).collect();
     let answer = reply.answer();
-    let mut record = Record {
+    Record {
         status: answer.status().name(),
         length: answer.length(),
         lower_bound: (answer.status() != Status::Unsolvable).then(|| answer.lower_bound()),
         moves: names(answer.moves()),
         nodes: answer.nodes(),
-        ..Record::default()
-    };
-    match reply {
-        Reply::Shortest(_) => {}
-        Reply::Hints(hints) => {
-            record.hints = Some(names(hints.moves()));
-            record.hints_complete = Some(hints.is_complete());
-        }
-        Reply::Within(_, moves) => record.within = Some(within(answer, *moves)),
+        hints: reply.hints().map(|hints| names(hints.moves())),
+        hints_complete: reply.hints().map(Hints::is_complete),
+        within: match reply.question() {
+            Question::Within(moves) => Some(within(answer, moves)),
+            _ => None,
+        },
+        message: None,
     }
-    record
 }
 
 fn within<M: Copy>(answer: &Answer<M>, moves: usize) -> &'static str {

@@ -1,14 +1,14 @@
 //! Everything that a run of `flood`, `escape` or `gather` writes.
 //!
-//! Any thread's [`Printer`] turns a [`Reply`] into a [`Printout`], and the one [`Reporter`] writes
+//! Any thread's [`Printer`] turns a reply into a [`Printout`], and the one [`Reporter`] writes
 //! the printouts in input order.
 
 mod destination;
+mod judgement;
 mod layout;
 mod printout;
 mod progress;
 mod proof_file;
-mod reply;
 mod reporter;
 mod screen;
 mod side_files;
@@ -17,5 +17,4 @@ mod svg_file;
 pub use printout::{Printer, Printout};
 pub use progress::Standing;
 pub use proof_file::{Section, Spooler};
-pub use reply::Reply;
 pub use reporter::Reporter;

@@ -5,14 +5,15 @@ use std::io;
 
 use bitsweep::picture::Story;
 
+use super::judgement::{caption, shortfall};
 use super::layout::Layout;
 use super::proof_file::Section;
-use super::reply::Reply;
 use super::screen::Screen;
 use crate::args::SolveArgs;
 use crate::exit::Exit;
 use crate::kind::Kind;
 use crate::source::{Input, Located};
+use bitsweep::Reply;
 
 /// All that is written for some puzzles that follow one another in the input.
 #[derive(Default)]
@@ -107,13 +108,13 @@ impl Printer {
         self.layout.write(puzzle, reply, &mut out.text);
 
         if self.screen.is_some() || self.draws_svg {
-            let title = format!("{} {number}: {}", G::NOUN, reply.caption(puzzle));
+            let title = format!("{} {number}: {}", G::NOUN, caption(puzzle, reply.answer()));
             match puzzle.story(reply.answer().moves()) {
                 Ok(story) => self.draw(story.with_title(&title), out),
                 Err(error) => out.add(remark(found.line, &error, Exit::Failed)),
             }
         }
-        if let Some(why) = reply.shortfall(puzzle) {
+        if let Some(why) = shortfall(puzzle, reply) {
             let message = format!("{} {number} {why}", G::NOUN);
             out.add(remark(found.line, &message, Exit::Unproven));
         }

@@ -1,0 +1,81 @@
+//! What the options ask of each puzzle, as calls to an engine.
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use bitsweep::{Engine, Game, Limits, Question, Reply, proof};
+
+use crate::args::SolveArgs;
+use crate::report::{Section, Spooler};
+
+pub struct Inquiry {
+    pub memory: usize,
+    time_limit: Option<Duration>,
+    node_limit: Option<u64>,
+    question: Question,
+    spooler: Option<Spooler>,
+}
+
+impl Inquiry {
+    /// The answers are proven if there is a `spooler`.
+    pub fn new(args: &SolveArgs, spooler: Option<Spooler>) -> Self {
+        Self {
+            memory: args.memory,
+            time_limit: args.time_limit,
+            node_limit: args.node_limit,
+            question: match args.within {
+                Some(moves) => Question::Within(moves),
+                None if args.hints => Question::Hints,
+                None => Question::Shortest,
+            },
+            spooler,
+        }
+    }
+
+    pub fn is_proving(&self) -> bool {
+        self.spooler.is_some()
+    }
+
+    /// The time limit, if the question is only for the best answer by then. A solution from another
+    /// thread would be missing from a proof, and would make a node limit's answer vary.
+    pub fn time_for_spare_thread(&self) -> Option<Duration> {
+        let asks_more = self.question != Question::Shortest || self.is_proving();
+        (self.time_limit).filter(|_| !asks_more && self.node_limit.is_none())
+    }
+
+    /// The reply and, if wanted, its proof. The reply comes even if the proof cannot be written.
+    pub fn ask<G: Game>(
+        &self,
+        engine: &mut Engine,
+        puzzle: &G,
+    ) -> (Reply<G::Move>, Option<io::Result<Section>>) {
+        // No answer may depend on the puzzles that happened to come to this thread before.
+        engine.forget();
+        let section = |spooler: &Spooler| spooler.section(proof::version(puzzle));
+        let Some(mut section) = self.spooler.as_ref().and_then(section) else {
+            return (
+                engine.ask(puzzle, self.question, self.limits(Duration::ZERO)),
+                None,
+            );
+        };
+        // Copying the section and flushing it to disk take a share of the time that writing it took.
+        let for_filing = self.time_limit.unwrap_or_default() / 8;
+        let began = Instant::now();
+        let (answer, proof) = match engine.prove(puzzle, self.limits(for_filing), &mut section.text)
+        {
+            Ok(answer) => (answer, Ok(section)),
+            Err(error) => (
+                engine.solve(puzzle, self.limits(began.elapsed())),
+                Err(error),
+            ),
+        };
+        (answer.into(), Some(proof))
+    }
+
+    /// The limits of a puzzle on which this much time is `spent`.
+    fn limits(&self, spent: Duration) -> Limits {
+        let time = |limit: Duration| Limits::time(limit.saturating_sub(spent));
+        let limits = self.time_limit.map_or(Limits::NONE, time);
+        (self.node_limit).map_or(limits, |nodes| limits.and_nodes(nodes))
+    }
+}

@@ -1,0 +1,129 @@
+//! Which set type a board gets. Each spare word slows the search, and each type listed here is one
+//! more copy of the kernel.
+
+use crate::bits::{Bits, Wide};
+use crate::engine::exact::Prospect;
+use crate::engine::job::Settings;
+use crate::engine::typed::{Mapped, Searches};
+use crate::flood::{FloodState, SmallFlood, WideFlood};
+use crate::game::{Board, RegionGraph};
+use crate::processor::{Instructions, Plain};
+use crate::puzzle::Puzzle;
+use crate::search::{Native, Scan};
+
+/// The words for the regions of a random 64×64 board of four colours, and for those of any board.
+const LARGE: usize = 36;
+const LARGEST: usize = 256;
+
+/// Puts `board` into the search on the fastest type that fits. `graph` is room to work in.
+pub(super) fn load(
+    board: &Board,
+    graph: &mut RegionGraph,
+    searches: &mut Searches,
+    settings: Settings,
+) {
+    let vectors = settings.vectors();
+    let is_small = SmallFlood::may_fit(board)
+        && match vectors {
+            Some(vectors) => small(vectors, board, searches),
+            None => small(Plain, board, searches),
+        };
+    if is_small {
+        return;
+    }
+    graph.load(board);
+    // A width that fills whole vectors is faster than one a little narrower. On the widest sets the
+    // loops are calls, and vectors gain little.
+    match (graph.len().div_ceil(64), vectors) {
+        (..=2, Some(vectors)) => wide::<2>(vectors, graph, searches),
+        (..=4, Some(vectors)) => wide::<4>(vectors, graph, searches),
+        (..=8, Some(vectors)) => wide::<8>(vectors, graph, searches),
+        (..=12, Some(vectors)) => wide::<12>(vectors, graph, searches),
+        (..=16, Some(vectors)) => wide::<16>(vectors, graph, searches),
+        (..=4, None) => wide::<4>(Plain, graph, searches),
+        (..=8, None) => wide::<8>(Plain, graph, searches),
+        (..=LARGE, _) => wide::<LARGE>(Plain, graph, searches),
+        _ => wide::<LARGEST>(Plain, graph, searches),
+    }
+}
+
+/// Returns whether the board fits. Such a one learns too few facts to choose among them.
+fn small(instructions: impl Instructions, board: &Board, searches: &mut Searches) -> bool {
+    let load = |flood: &mut SmallFlood| {
+        instructions.run(
+            #[inline(always)]
+            || flood.load(board),
+        )
+    };
+    searches
+        .load((Scan, instructions), SmallFlood::blank, load)
+        .is_some()
+}
+
+#[inline(never)]
+fn wide<const WORDS: usize>(
+    instructions: impl Instructions,
+    graph: &mut RegionGraph,
+    searches: &mut Searches,
+) {
+    let load = |flood: &mut WideFlood<WORDS>| flood.load(graph);
+    searches.load((Native::default(), instructions), WideFlood::blank, load);
+}
+
+#[cfg(feature = "std")]
+pub(super) fn load_recorder(board: &Board, searches: &mut Searches) {
+    #[inline(never)]
+    fn record<const WORDS: usize>(board: &Board, graph: &mut RegionGraph, searches: &mut Searches) {
+        let mut flood = WideFlood::<WORDS>::blank();
+        flood.load(graph);
+        crate::engine::prove::record(flood, crate::game::Position::Board(board), searches);
+    }
+    let graph = &mut RegionGraph::new(board);
+    match graph.len().div_ceil(64) {
+        ..=8 => record::<8>(board, graph, searches),
+        ..=LARGE => record::<LARGE>(board, graph, searches),
+        _ => record::<LARGEST>(board, graph, searches),
+    }
+}
+
+impl Mapped for SmallFlood {
+    fn bit(&self, cell: usize) -> Option<usize> {
+        Some(self.regions().bit(cell))
+    }
+
+    fn go_to(&mut self, flooded: u64) -> bool {
+        self.flood(flooded);
+        true
+    }
+
+    /// Each unfinished colour is played for the last time exactly once.
+    fn free_moves(&self, state: &FloodState<u64>) -> usize {
+        self.moves(state).len()
+    }
+
+    /// It has no holes.
+    fn prospect(&self) -> Prospect {
+        Prospect::Solvable
+    }
+}
+
+impl<const WORDS: usize> Mapped for WideFlood<WORDS> {
+    fn bit(&self, cell: usize) -> Option<usize> {
+        self.graph().region(cell)
+    }
+
+    fn go_to(&mut self, flooded: Wide<WORDS>) -> bool {
+        self.flood(flooded);
+        true
+    }
+
+    fn free_moves(&self, state: &FloodState<Wide<WORDS>>) -> usize {
+        self.moves(state).len()
+    }
+
+    fn prospect(&self) -> Prospect {
+        self.graph()
+            .unreachable()
+            .map_or(Prospect::Solvable, Prospect::Stranded)
+    }
+}

@@ -1,0 +1,50 @@
+//! The sweep: a query for a short solution from each position of a beam, its *seeds*.
+//!
+//! Those are the best places to learn facts. The deepest come first, and the position itself comes
+//! last, by when most of its search has been done.
+
+use alloc::vec::Vec;
+
+use crate::beam::Trail;
+use crate::engine::exact::Length;
+use crate::engine::job::Job;
+
+pub(super) struct Sweep {
+    /// Its own copy, so that it stays as it is while the next beam runs.
+    trail: Trail,
+    /// The length that it is asking for.
+    target: Option<usize>,
+    /// The seeds that it has yet to ask: the layers below this one, and this one from this rank.
+    layer: usize,
+    rank: usize,
+    seed: Vec<u8>,
+}
+
+impl Sweep {
+    pub(super) fn new(trail: Trail) -> Self {
+        Self {
+            trail,
+            target: None,
+            layer: 0,
+            rank: 0,
+            seed: Vec::new(),
+        }
+    }
+
+    /// One slice of the search for a solution of at most `target` moves.
+    pub(super) fn search(&mut self, target: usize, budget: u64, job: &mut Job<'_>) {
+        if self.target.replace(target) != Some(target) {
+            (self.layer, self.rank) = (self.trail.layers() - 1, 0);
+        }
+        while self.layer > 0 && self.rank >= self.trail.layer_len(self.layer) {
+            (self.layer, self.rank) = (self.layer - 1, 0);
+        }
+        self.seed.clear();
+        if self.layer > 0 {
+            self.trail.path(self.layer, self.rank, &mut self.seed);
+        }
+        if job.search(&self.seed, Length::AtMost(target), budget) == Some(false) {
+            self.rank += 1;
+        }
+    }
+}

@@ -1,0 +1,185 @@
+//! Which set type a maze gets. Each spare word slows the search, and each type listed here is one
+//! more copy of the kernel.
+
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+
+use crate::bits::{Bits, Wide};
+use crate::engine::exact::Prospect;
+use crate::engine::job::Settings;
+use crate::engine::typed::{Mapped, Searches};
+use crate::game::Maze;
+use crate::grid::Cell;
+use crate::lockstep::lanes::{self, Lanes};
+use crate::lockstep::{Decide, Decider, Walkers, bits_needed};
+use crate::processor::{Instructions, Plain};
+use crate::search::{Native, Recall};
+
+const FITS: &str = "the type was chosen to fit";
+
+/// How the search bounds a node, from the cheapest to set up to the strongest.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Method {
+    /// Pairs, with all four moves at once. A maze that does not fit those gets plain pairs.
+    Lanes,
+    Pairs,
+    Triples,
+}
+
+/// What a maze's search could still go over from, or to.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Loaded {
+    pub(super) has_lanes: bool,
+    /// The words of a level's tables with triples, and of a set, if triples are yet to come.
+    pub(super) triples: Option<(usize, usize)>,
+}
+
+/// Puts `maze` into the search on the fastest type that fits.
+pub(super) fn load(
+    maze: &Maze,
+    method: Method,
+    searches: &mut Searches,
+    settings: Settings,
+) -> Loaded {
+    let vectors = settings.vectors();
+    if method == Method::Lanes
+        && settings.words >= lanes::WORDS
+        && let Some(walkers) = Walkers::new(maze)
+    {
+        let loaded = match vectors {
+            Some(vectors) => take_up((Lanes(vectors), vectors), &walkers, searches),
+            None => take_up((Lanes(Plain), Plain), &walkers, searches),
+        };
+        return Loaded {
+            has_lanes: true,
+            ..loaded
+        };
+    }
+    match (words_needed(maze), vectors) {
+        (..=1, Some(vectors)) => on::<u64>(vectors, maze, method, searches),
+        (..=2, Some(vectors)) => on::<u128>(vectors, maze, method, searches),
+        (..=4, Some(vectors)) => on::<Wide<4>>(vectors, maze, method, searches),
+        (..=8, Some(vectors)) => on::<Wide<8>>(vectors, maze, method, searches),
+        (_, Some(vectors)) => on::<Wide<16>>(vectors, maze, method, searches),
+        (..=4, None) => on::<Wide<4>>(Plain, maze, method, searches),
+        (_, None) => on::<Wide<16>>(Plain, maze, method, searches),
+    }
+}
+
+fn words_needed(maze: &Maze) -> usize {
+    bits_needed(maze.width(), maze.height(), maze.tiles()).div_ceil(64)
+}
+
+#[inline(never)]
+fn on<B: Bits>(
+    instructions: impl Instructions,
+    maze: &Maze,
+    method: Method,
+    searches: &mut Searches,
+) -> Loaded {
+    let mut walkers = Walkers::<B>::new(maze).expect(FITS);
+    if method == Method::Triples {
+        walkers.add_triples();
+    }
+    take_up((Native::default(), instructions), &walkers, searches)
+}
+
+#[inline(always)]
+fn take_up<B: Bits>(
+    on: (impl Recall<Walkers<B>> + Send + 'static, impl Instructions),
+    walkers: &Walkers<B>,
+    searches: &mut Searches,
+) -> Loaded {
+    searches.load(on, || walkers.clone(), |old| old.clone_from(walkers));
+    Loaded {
+        has_lanes: false,
+        triples: walkers.words_with_triples().map(|words| (words, B::WORDS)),
+    }
+}
+
+#[cfg(feature = "std")]
+pub(super) fn load_recorder(maze: &Maze, searches: &mut Searches) {
+    use crate::engine::prove::record;
+    let position = crate::game::Position::Maze(maze);
+    match words_needed(maze) {
+        ..=4 => record(
+            Walkers::<Wide<4>>::new(maze).expect(FITS),
+            position,
+            searches,
+        ),
+        _ => record(
+            Walkers::<Wide<16>>::new(maze).expect(FITS),
+            position,
+            searches,
+        ),
+    }
+}
+
+impl<B: Bits> Mapped for Walkers<B> {
+    fn bit(&self, cell: usize) -> Option<usize> {
+        let plan = self.maze().plan();
+        plan.bit(Cell::new(cell / plan.width(), cell % plan.width()))
+    }
+
+    fn go_to(&mut self, walkers: B) -> bool {
+        self.set_walkers(walkers);
+        walkers.is_subset(self.maze().plan().connected)
+    }
+
+    fn free_moves(&self, _: &B) -> usize {
+        0
+    }
+
+    fn prospect(&self) -> Prospect {
+        match self.maze().stranded() {
+            Some(cell) => Prospect::Stranded(cell),
+            None if self.maze().is_apart() => Prospect::Unknown,
+            None => Prospect::Solvable,
+        }
+    }
+}
+
+/// What the rules can say of a maze with no search for the shortest. Speed matters less here, so
+/// there are fewer set types.
+pub(super) trait Rules {
+    /// A solution that takes no search, unless walkers in separate rooms must reach goals.
+    fn quick_moves(&self) -> Option<Vec<u8>>;
+
+    /// A search for whether there is any solution, in so many `bytes`.
+    fn decider(&self, bytes: usize) -> Box<dyn Decide>;
+
+    /// For each cell, whether it is on the side of the wall that shows a stranded walker to be so.
+    #[cfg(feature = "std")]
+    fn walled_off(&self) -> Vec<bool>;
+}
+
+pub(super) fn rules(maze: &Maze) -> Box<dyn Rules> {
+    match words_needed(maze) {
+        ..=2 => Box::new(Walkers::<u128>::new(maze).expect(FITS)),
+        ..=4 => Box::new(Walkers::<Wide<4>>::new(maze).expect(FITS)),
+        _ => Box::new(Walkers::<Wide<16>>::new(maze).expect(FITS)),
+    }
+}
+
+impl<B: Bits> Rules for Walkers<B> {
+    fn quick_moves(&self) -> Option<Vec<u8>> {
+        Some(
+            self.maze()
+                .quick_moves()?
+                .into_iter()
+                .map(|next| next as u8)
+                .collect(),
+        )
+    }
+
+    fn decider(&self, bytes: usize) -> Box<dyn Decide> {
+        Box::new(Decider::new(self.maze(), bytes))
+    }
+
+    #[cfg(feature = "std")]
+    fn walled_off(&self) -> Vec<bool> {
+        let (maze, side) = (self.maze(), self.maze().walled_off());
+        let holds = |cell| self.bit(cell).is_some_and(|bit| side.contains(bit));
+        (0..maze.width() * maze.height()).map(holds).collect()
+    }
+}

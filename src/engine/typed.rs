@@ -1,0 +1,303 @@
+//! The [`Exact`] search on each set type. Every type that it is used with is one more copy of the kernel.
+
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+use core::any::Any;
+
+use super::exact::{Exact, Finding, Length, Prospect};
+use crate::bits::{Bits, Sealed};
+use crate::processor::Instructions;
+#[cfg(feature = "std")]
+use crate::proof::Lines;
+use crate::puzzle::Puzzle;
+use crate::search::{Probe, Recall};
+
+/// A puzzle whose bits stand for the cells of a game. See [`Exact`] for the methods of the same name.
+pub(super) trait Mapped: Puzzle<Move = u8, Set: Send, State: Send> + Send + 'static {
+    /// The most nodes between two looks at [`is_backlogged`](Self::is_backlogged).
+    const STRIDE: u64 = u64::MAX;
+
+    /// The bit of `cell`, if it has one.
+    fn bit(&self, cell: usize) -> Option<usize>;
+
+    fn go_to(&mut self, marked: Self::Set) -> bool;
+
+    /// The free moves that every solution from `state` has.
+    fn free_moves(&self, state: &Self::State) -> usize;
+
+    fn prospect(&self) -> Prospect;
+
+    /// Is told that a new query begins.
+    fn begin_query(&mut self) {}
+
+    /// Whether so many lines of a proof await writing that the slice should end.
+    fn is_backlogged(&mut self) -> bool {
+        false
+    }
+
+    #[cfg(feature = "std")]
+    fn lines(&mut self) -> Option<&mut Lines<Vec<u8>>> {
+        None
+    }
+}
+
+/// The search in use, and the one before it. A batch of like puzzles seldom needs a third type, and
+/// so allocates nothing.
+#[derive(Default)]
+pub(super) struct Searches(Vec<Box<dyn Exact>>);
+
+impl Searches {
+    /// Takes up the search of these types, with no facts, and lets `load` put a puzzle in it. If
+    /// there is no such search yet, it is made around a `blank` puzzle.
+    #[inline(always)]
+    pub(super) fn load<P: Mapped, R: Recall<P> + Send + 'static, I: Instructions, T>(
+        &mut self,
+        (recall, instructions): (R, I),
+        blank: impl FnOnce() -> P,
+        load: impl FnOnce(&mut P) -> T,
+    ) -> T {
+        let is_wanted = |search: &dyn Any| search.is::<Typed<P, R, I>>();
+        match self.0.iter().position(|search| is_wanted(&**search)) {
+            Some(index) => self.0.swap(0, index),
+            None => {
+                self.0.truncate(1);
+                self.0.insert(0, Typed::boxed(blank, recall, instructions));
+            }
+        }
+        let search: &mut dyn Any = self.current();
+        let search: &mut Typed<P, R, I> = search.downcast_mut().expect("it was chosen by its type");
+        let loaded = load(&mut search.probe.puzzle);
+        search.restart();
+        loaded
+    }
+
+    /// The search that was loaded last.
+    pub(super) fn current(&mut self) -> &mut dyn Exact {
+        &mut *self.0[0]
+    }
+}
+
+/// The number of a move that the puzzle does not have.
+const NO_MOVE: u8 = u8::MAX;
+
+/// [`Exact`], for one type of puzzle, way to recall facts and set of instructions.
+struct Typed<P: Mapped, R, I> {
+    probe: Probe<P, R>,
+    instructions: I,
+    /// The number of each move.
+    numbers: [u8; 256],
+    /// The first moves of the last query, and then the rest of its solution.
+    moves: Vec<u8>,
+    /// The state after each of those first moves. The next query often shares many.
+    trail: Vec<P::State>,
+    /// The length of the query that is under way, and its first and free moves.
+    pending: Option<(Length, usize)>,
+}
+
+impl<P: Mapped, R: Recall<P> + Send + 'static, I: Instructions> Typed<P, R, I> {
+    /// Never inlined, which keeps the stack frame of a wide puzzle out of the narrow ones' way.
+    #[inline(never)]
+    fn boxed(blank: impl FnOnce() -> P, recall: R, instructions: I) -> Box<dyn Exact> {
+        Box::new(Self {
+            probe: Probe::new(blank(), recall),
+            instructions,
+            numbers: [NO_MOVE; _],
+            moves: Vec::new(),
+            trail: Vec::new(),
+            pending: None,
+        })
+    }
+
+    /// Forgets all that it knew of the puzzle before.
+    fn restart(&mut self) {
+        self.probe.forget();
+        self.trail.clear();
+        (self.pending, self.numbers) = (None, [NO_MOVE; _]);
+        for number in 0..self.probe.puzzle.move_count() {
+            self.numbers[usize::from(self.probe.puzzle.label(number))] = number as u8;
+        }
+    }
+
+    /// Plays the move that is called `next`. One that the puzzle does not have changes nothing.
+    #[inline(always)]
+    fn play(&self, state: &mut P::State, next: u8) {
+        let number = self.numbers[usize::from(next)];
+        if number != NO_MOVE {
+            self.instructions.call(
+                (&self.probe.puzzle, state, usize::from(number), (), ()),
+                #[inline(always)]
+                |puzzle, state, number, (), ()| *state = puzzle.step(state, number),
+            );
+        }
+    }
+
+    /// The state after the first moves.
+    fn start(&self) -> P::State {
+        (self.trail.last().copied()).unwrap_or_else(|| self.probe.puzzle.initial())
+    }
+
+    /// The state after the first moves and the free moves that follow.
+    #[inline(never)]
+    fn root(&self) -> P::State {
+        let mut state = self.start();
+        self.probe.puzzle.play_free_moves(&mut state);
+        state
+    }
+
+    /// Whether this is the query under way. One for the shortest may have raised its bound since.
+    fn is_pending(&self, first: &[u8], length: Length) -> bool {
+        let is_same = |(asked, unpaid)| match (asked, length) {
+            (Length::Shortest(_), Length::Shortest(least)) => least <= unpaid + self.probe.floor(),
+            _ => asked == length,
+        };
+        self.pending.is_some_and(is_same) && self.moves == first
+    }
+
+    /// Puts a new query to the kernel, or returns whether it has a solution if that takes no search.
+    fn pose(&mut self, words: &mut [u64], first: &[u8], length: Length) -> Option<bool> {
+        let shared = (self.moves.iter().zip(first)).take_while(|(old, new)| old == new);
+        self.trail.truncate(shared.count());
+        self.moves.clear();
+        self.moves.extend(first);
+        let mut state = self.start();
+        for &next in &first[self.trail.len()..] {
+            self.play(&mut state, next);
+            self.trail.push(state);
+        }
+        self.probe.puzzle.begin_query();
+        let (unpaid, root) = (
+            first.len() + self.probe.puzzle.free_moves(&state),
+            self.root(),
+        );
+        self.pending = Some((length, unpaid));
+        match length {
+            Length::AtMost(most) if most < unpaid => return Some(false),
+            _ if self.probe.puzzle.is_goal(&root) => return Some(true),
+            // The position itself is always searched, since a proof needs a fact of its own for it.
+            Length::AtMost(most)
+                if !first.is_empty() && self.probe.refutes(words, &root, most - unpaid) =>
+            {
+                return Some(false);
+            }
+            Length::AtMost(most) => self.probe.ask_within(words, root, most - unpaid),
+            Length::Shortest(least) => {
+                self.probe
+                    .ask_shortest(words, root, least.saturating_sub(unpaid))
+            }
+        }
+        None
+    }
+
+    /// Runs the kernel for at most `budget` nodes, and returns them with its reply.
+    fn run(&mut self, words: &mut [u64], budget: u64) -> (u64, Option<bool>) {
+        let mut nodes = 0;
+        loop {
+            let stride = P::STRIDE.min(budget - nodes);
+            let (more, is_solved) = self.probe.run(self.instructions, words, stride);
+            nodes += more;
+            let is_spent = more < stride || nodes == budget;
+            if is_solved.is_some() || is_spent || self.probe.puzzle.is_backlogged() {
+                return (nodes, is_solved);
+            }
+        }
+    }
+
+    /// Adds the kernel's paid moves to the first ones, with the free moves between.
+    fn complete_solution(&mut self) {
+        let (puzzle, mut state) = (&self.probe.puzzle, self.start());
+        let (mut moves, mut paid) = (core::mem::take(&mut self.moves), self.probe.path());
+        while !puzzle.is_goal(&state)
+            && let Some(number) = puzzle.free_move(&state).or_else(|| paid.next())
+        {
+            moves.push(puzzle.label(number));
+            self.play(&mut state, puzzle.label(number));
+        }
+        drop(paid);
+        self.moves = moves;
+    }
+}
+
+impl<P: Mapped, R: Recall<P> + Send + 'static, I: Instructions> Exact for Typed<P, R, I> {
+    fn search(&mut self, words: &mut [u64], first: &[u8], length: Length, budget: u64) -> Finding {
+        let at_once = (!self.is_pending(first, length)).then(|| self.pose(words, first, length));
+        let (nodes, is_solved) = match at_once.flatten() {
+            Some(is_solved) => (0, Some(is_solved)),
+            None => self.run(words, budget),
+        };
+        let bound = match (self.pending, is_solved) {
+            (Some((Length::AtMost(most), _)), Some(false)) => most + 1,
+            (Some((Length::Shortest(_), unpaid)), _) if nodes > 0 => unpaid + self.probe.floor(),
+            _ => 0,
+        };
+        if is_solved == Some(true) {
+            self.complete_solution();
+        }
+        self.pending.take_if(|_| is_solved.is_some());
+        Finding {
+            nodes,
+            bound,
+            is_solved,
+        }
+    }
+
+    fn solution(&self) -> &[u8] {
+        &self.moves
+    }
+
+    fn least(&mut self, words: &mut [u64]) -> usize {
+        self.trail.clear();
+        let (puzzle, root) = (&self.probe.puzzle, self.root());
+        // On the widest sets the bound takes longer than a beam, which has one of its own.
+        let bound = match const { P::Set::CAPACITY <= 1024 } {
+            true => puzzle.least_moves(&root),
+            false => 0,
+        };
+        puzzle.free_move_count() + bound.max(self.probe.known_bound(words, &root))
+    }
+
+    fn replay(&self, moves: &[u8], kept: &mut Vec<u8>) -> bool {
+        let puzzle = &self.probe.puzzle;
+        let mut state = puzzle.initial();
+        kept.clear();
+        for &next in moves {
+            let before = puzzle.set(&state);
+            if puzzle.is_goal(&state) {
+                break;
+            }
+            self.play(&mut state, next);
+            if puzzle.set(&state) != before {
+                kept.push(next);
+            }
+        }
+        puzzle.is_goal(&state)
+    }
+
+    fn move_count(&self) -> usize {
+        self.probe.puzzle.move_count()
+    }
+
+    fn slice(&self) -> u64 {
+        let words = P::Set::CAPACITY as u64 / 64;
+        (1024 / words / (1 + words / 16)).max(1)
+    }
+
+    fn go_to(&mut self, marked: &[bool]) -> bool {
+        self.trail.clear();
+        self.pending = None;
+        let (puzzle, mut set) = (&mut self.probe.puzzle, P::Set::EMPTY);
+        let cells = (0..marked.len()).filter(|&cell| marked[cell]);
+        cells
+            .filter_map(|cell| puzzle.bit(cell))
+            .for_each(|bit| set.insert(bit));
+        puzzle.go_to(set)
+    }
+
+    fn prospect(&self) -> Prospect {
+        self.probe.puzzle.prospect()
+    }
+
+    #[cfg(feature = "std")]
+    fn lines(&mut self) -> Option<&mut Lines<Vec<u8>>> {
+        self.probe.puzzle.lines()
+    }
+}

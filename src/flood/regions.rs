@@ -1,0 +1,73 @@
+//! What the rules need to know of a board: which of its regions touch, and their colours.
+//!
+//! A *region* is a connected group of cells with one label. In a set it has one bit or several.
+
+use crate::bits::Bits;
+use crate::platform;
+
+/// Which regions touch.
+pub(crate) trait Adjacent<B: Bits> {
+    /// The lowest level at which it pays to rank a node's moves. Near the leaves, a large processor
+    /// tries a move in less time than it takes to rank them all.
+    const RANKED_FROM: usize = if platform::LARGE { 3 } else { 0 };
+
+    /// All of `regions`, and a bit or more of each region beside them.
+    fn around(&self, regions: B) -> B;
+
+    /// [`around`](Self::around), for regions that all have one `color`.
+    #[inline(always)]
+    fn around_some_of(&self, _color: usize, regions: B) -> B {
+        self.around(regions)
+    }
+
+    /// [`around`](Self::around), for the regions of `colors` that the flood does not hold. It may add
+    /// what is around those that it does.
+    #[inline(always)]
+    fn around_all_of(&self, _colors: u64, regions: B) -> B {
+        self.around(regions)
+    }
+
+    /// The whole regions that have a bit in `bits`. By default, a region has only one.
+    #[inline(always)]
+    fn whole(&self, bits: B) -> B {
+        bits
+    }
+
+    /// A region with a bit in `bits` that tends to lie far from the start, and what is around it.
+    fn far_region(&self, bits: B) -> (B, B);
+}
+
+/// The colours of the regions. A *colour* is a number from 0, and a *label* is the player's name for it.
+pub(crate) trait Colors<B: Bits> {
+    /// The number of colours.
+    fn len(&self) -> usize;
+
+    fn label(&self, color: usize) -> u8;
+
+    /// The regions of `color`.
+    fn regions(&self, color: usize) -> B;
+
+    /// The regions of any of `colors`, which have one bit each.
+    fn union(&self, colors: u64) -> B;
+
+    /// Those of `colors` that have no region in `set`.
+    fn missing(&self, colors: u64, set: B) -> u64;
+
+    /// The first of `colors` that has a region in `set`.
+    #[inline(always)]
+    fn first_in(&self, colors: u64, set: B) -> Option<usize> {
+        (colors.members()).find(|&color| set.meets(&self.regions(color)))
+    }
+
+    /// The colours that have a region in `set`.
+    #[inline(always)]
+    fn colors_in(&self, set: B) -> u64 {
+        self.every() ^ self.missing(self.every(), set)
+    }
+
+    /// Every colour.
+    #[inline(always)]
+    fn every(&self) -> u64 {
+        !u64::MAX.shift_up(self.len())
+    }
+}

@@ -1,0 +1,69 @@
+//! How a node's moves are refuted by what the search knows: the puzzle's bound, and the stored facts.
+//!
+//! The kernel has one algorithm, and this is the part of it that suits a processor or a puzzle. A small
+//! processor [`scan`]s a shelf, and a large one has its facts [`listed`].
+
+#[cfg(any(target_pointer_width = "64", target_family = "wasm"))]
+mod listed;
+mod scan;
+
+#[cfg(any(target_pointer_width = "64", target_family = "wasm"))]
+pub(crate) use listed::Listed as Native;
+#[cfg(feature = "alloc")]
+pub(crate) use scan::Scan;
+#[cfg(not(any(target_pointer_width = "64", target_family = "wasm")))]
+pub(crate) use scan::Scan as Native;
+
+use super::frame::Node;
+use super::store::Store;
+use crate::puzzle::{Fact, Puzzle};
+
+/// A way to recall facts. It keeps all that it knows in the store.
+///
+/// The kernel calls [`close_moves`](Self::close_moves) on each new node, [`learn`](Self::learn) for each
+/// child that fails, and [`explain`](Self::explain) once no move is open. In all three, `below` is the
+/// level of the node's children. A move may be closed only if its child needs more moves than that,
+/// and by the end the node's reason must hold a pullback for every move.
+///
+/// The methods with defaults keep the facts on the store's shelves.
+pub(crate) trait Recall<P: Puzzle>: Copy {
+    /// Closes the moves of a new node that the bound or a fact refutes.
+    fn close_moves(self, puzzle: &P, store: &mut Store<'_, P>, node: &mut Node<P>, below: usize);
+
+    /// Closes the move whose child has just failed and kept `fact`, and any other that this refutes.
+    fn learn(
+        self,
+        puzzle: &P,
+        store: &mut Store<'_, P>,
+        node: &mut Node<P>,
+        fact: &Fact<P>,
+        below: usize,
+    );
+
+    /// Completes the reason of a node that has failed.
+    fn explain(self, puzzle: &P, store: &mut Store<'_, P>, node: &mut Node<P>, below: usize);
+
+    /// Readies the levels up to `limit`, of `levels` that the search could reach.
+    #[inline(always)]
+    fn deepen(self, _: &P, store: &mut Store<'_, P>, limit: usize, levels: usize) {
+        store.deepen(limit, levels);
+    }
+
+    /// Stores a fact of `level`.
+    #[inline(always)]
+    fn keep(self, store: &mut Store<'_, P>, fact: &Fact<P>, level: usize) {
+        store.shelf_mut(level).push(fact);
+    }
+
+    /// Whether a fact of `level`, which is ready, lies within `set`.
+    #[cfg(feature = "alloc")]
+    fn refutes(self, store: &mut Store<'_, P>, set: P::Set, level: usize) -> bool {
+        store.shelf(level).holds_within(set)
+    }
+
+    /// The words of table that the store should keep for each level.
+    #[cfg(feature = "alloc")]
+    fn table_words(self, puzzle: &P) -> usize {
+        puzzle.table_words()
+    }
+}

@@ -1,0 +1,214 @@
+//! The fact store: how the caller's words are divided.
+//!
+//! The words hold the puzzle's tables, then one [`Shelf`] for each level. Facts are exact sets,
+//! never hashes, so losing one costs time and never correctness, and any size will do.
+
+pub(super) mod index;
+pub(super) mod list;
+pub(super) mod shelf;
+mod tables;
+
+use core::marker::PhantomData;
+use core::ops::Range;
+
+use super::frame::Node;
+use crate::platform;
+use crate::puzzle::Puzzle;
+use shelf::{Form, LINE, Shelf};
+use tables::Tables;
+
+/// Levels that get a shelf before the search needs them, so that it seldom has to divide again.
+const SPARE_LEVELS: usize = 8;
+
+/// How the words are divided. Shelves shrink as the search needs more of them.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Plan {
+    tables: Tables,
+    first_shelf: usize,
+    /// The words for all the shelves.
+    room: usize,
+    /// The levels whose shelf has been cleared.
+    ready: usize,
+    /// The levels that have room for a shelf.
+    shelves: usize,
+    form: Form,
+}
+
+impl Plan {
+    pub(super) const NONE: Self = Self {
+        tables: Tables::NONE,
+        first_shelf: 0,
+        room: 0,
+        ready: 0,
+        shelves: 0,
+        form: Form::NONE,
+    };
+
+    #[inline(always)]
+    fn shelf(&self, level: usize) -> Range<usize> {
+        let start = self.first_shelf + level * self.form.words;
+        start..start + self.form.words
+    }
+}
+
+/// The store, borrowed for one run.
+pub(crate) struct Store<'a, P> {
+    plan: &'a mut Plan,
+    words: &'a mut [u64],
+    puzzle: PhantomData<P>,
+}
+
+impl<'a, P: Puzzle> Store<'a, P> {
+    #[inline(always)]
+    pub(super) fn new(plan: &'a mut Plan, words: &'a mut [u64]) -> Self {
+        Self {
+            plan,
+            words,
+            puzzle: PhantomData,
+        }
+    }
+
+    pub(super) fn into_parts(self) -> (&'a mut Plan, &'a mut [u64]) {
+        (self.plan, self.words)
+    }
+
+    /// All the words, for a [`Recall`](super::recall::Recall) that lays them out in its own way,
+    /// and its count of the levels that are ready.
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    pub(crate) fn raw(&mut self) -> (&mut [u64], &mut usize) {
+        (self.words, &mut self.plan.ready)
+    }
+
+    /// Forgets everything. The tables get up to half of the words, for at most `levels` levels.
+    pub(super) fn reset(&mut self, table_words: usize, levels: usize) {
+        let tables = Tables::new(table_words, levels, self.words.len() / 2);
+        let tables_end = tables.len();
+        // A large store skips to a cache line. It always gives up the same number of words for
+        // that, so its address does not change the search.
+        let (skipped, given_up) = if platform::LARGE && self.words.len() >= LINE * 1024 {
+            (
+                (self.words.as_ptr().addr() / 8 + tables_end).wrapping_neg() % LINE,
+                LINE,
+            )
+        } else {
+            (0, 0)
+        };
+        let room = self.words.len().saturating_sub(tables_end + given_up);
+        *self.plan = Plan {
+            tables,
+            first_shelf: tables_end + skipped,
+            room,
+            ..Plan::NONE
+        };
+    }
+
+    /// Closes the moves of `node` that the puzzle's bound shows to need more than `level` moves more.
+    #[inline(always)]
+    pub(super) fn prune(&mut self, puzzle: &P, node: &mut Node<P>, level: usize) {
+        if puzzle.prunes(self.plan.form.capacity) {
+            let table = self.table(puzzle, level);
+            node.open &= !puzzle.prune(&node.state, level, table, &mut node.reason);
+        }
+    }
+
+    /// The puzzle's table for `level`, or nothing if it is not at hand.
+    #[inline(always)]
+    pub(super) fn table(&mut self, puzzle: &P, level: usize) -> &[u64] {
+        if puzzle.table_words() == 0 {
+            return &[];
+        }
+        self.plan.tables.seek(self.words, puzzle, level);
+        self.plan.tables.get(self.words, level)
+    }
+
+    /// The levels that have a shelf.
+    #[cfg(feature = "alloc")]
+    pub(super) fn levels(&self) -> usize {
+        self.plan.ready
+    }
+
+    /// Whether more tables must be filled before that of `level` is at hand.
+    #[cfg(feature = "alloc")]
+    pub(super) fn awaits_table(&self, level: usize) -> bool {
+        self.plan.tables.awaits(level)
+    }
+
+    /// The facts of `level`.
+    #[inline(always)]
+    pub(super) fn shelf(&self, level: usize) -> Shelf<P, &[u64]> {
+        Shelf::new(
+            self.words.get(self.plan.shelf(level)).unwrap_or_default(),
+            self.plan.form,
+        )
+    }
+
+    #[inline(always)]
+    pub(super) fn shelf_mut(&mut self, level: usize) -> Shelf<P, &mut [u64]> {
+        Shelf::new(
+            self.words
+                .get_mut(self.plan.shelf(level))
+                .unwrap_or_default(),
+            self.plan.form,
+        )
+    }
+
+    /// Readies the levels up to `limit`, of `levels` that the search could ever reach.
+    #[inline(always)]
+    pub(super) fn deepen(&mut self, limit: usize, levels: usize) {
+        if limit >= self.plan.shelves {
+            // A small processor has no words to spare, and few to move.
+            let spare = if platform::LARGE {
+                SPARE_LEVELS.max(limit / 4)
+            } else {
+                1
+            };
+            self.divide((limit + spare).min(levels));
+        }
+        while self.plan.ready <= limit {
+            self.shelf_mut(self.plan.ready).restart(0);
+            self.plan.ready += 1;
+        }
+    }
+
+    /// Divides the words among more `shelves`, each of which keeps the facts that still fit.
+    #[inline(never)]
+    fn divide(&mut self, shelves: usize) {
+        let old = *self.plan;
+        let share = old.room.checked_div(shelves);
+        let form = Shelf::<P, &[u64]>::form(share.unwrap_or(0));
+        *self.plan = Plan {
+            shelves,
+            form,
+            ..old
+        };
+        for level in 0..old.ready {
+            let (from, to) = (old.shelf(level), self.plan.shelf(level));
+            let words = self.words.get(from.clone()).unwrap_or_default();
+            let Shelf { len, head, .. } = Shelf::<P, _>::new(words, old.form);
+            // Keep the newest run of rows that fits. It moves down, so over nothing still needed.
+            let kept = len.min(form.capacity);
+            let row_words = Shelf::<P, &[u64]>::ROW_WORDS;
+            let start = from.start + old.form.first_row() + head.saturating_sub(kept) * row_words;
+            move_down(
+                self.words,
+                start..start + kept * row_words,
+                to.start + form.first_row(),
+            );
+            self.shelf_mut(level).restart(kept);
+        }
+    }
+}
+
+/// Copies the words in `from` to `to`, which is no higher. Unlike `copy_within` it cannot panic, and
+/// all puzzles share its few bytes.
+#[inline(never)]
+fn move_down(words: &mut [u64], from: Range<usize>, to: usize) {
+    for (from, to) in from.zip(to..) {
+        if let Some(&word) = words.get(from)
+            && let Some(target) = words.get_mut(to)
+        {
+            *target = word;
+        }
+    }
+}

@@ -10,6 +10,10 @@ use crate::beam::Time;
 /// The work of a slice of nodes, and between two looks by the watcher.
 pub(super) const SLICE_WORK: u64 = 512;
 
+/// Each thread stores the facts of all, so more than this only get in each other's way.
+#[cfg(feature = "std")]
+const MOST_THREADS: usize = 64;
+
 pub(super) type Watcher = dyn FnMut(Bounds) -> Control + Send;
 
 /// Sixteenths of a limit.
@@ -18,6 +22,11 @@ pub(super) struct Share(pub(super) u64);
 
 impl Share {
     pub(super) const ALL: Self = Self(16);
+
+    /// The same part of the time of so many `threads`, as far as one can do it.
+    pub(super) fn times(self, threads: usize) -> Self {
+        Self((self.0 * threads as u64).min(Self::ALL.0))
+    }
 
     fn of(self, limit: u64) -> u64 {
         (u128::from(limit) * u128::from(self.0) / 16) as u64
@@ -42,6 +51,7 @@ pub(super) struct Call<'a> {
     control: Control,
     /// The nodes that take [`SLICE_WORK`].
     slice: u64,
+    longest_slice: u64,
     /// By earlier calls on this position, and by those and this one.
     earlier: Spent,
     total: Spent,
@@ -50,6 +60,8 @@ pub(super) struct Call<'a> {
     /// The microseconds since the call began, if it has a limit on time.
     now: u64,
     unwatched_work: u64,
+    #[cfg(feature = "std")]
+    most_threads: usize,
 }
 
 impl<'a> Call<'a> {
@@ -64,22 +76,59 @@ impl<'a> Call<'a> {
             watcher,
             control: Control::Continue,
             slice,
+            longest_slice: slice,
             earlier,
             total: earlier,
             has_beams_left: true,
             now: 0,
             unwatched_work: 0,
+            #[cfg(feature = "std")]
+            most_threads: MOST_THREADS,
         }
     }
 
     /// What the next call on this position has behind it.
     pub(super) fn end(&self) -> Spent {
-        let work = self.work_of(self.nodes()) + (self.total.beam_work - self.earlier.beam_work);
-        let used = work.max(self.now).min(self.limit().unwrap_or(u64::MAX));
+        let used = self
+            .work()
+            .max(self.now)
+            .min(self.limit().unwrap_or(u64::MAX));
         Spent {
             of_limits: self.earlier.of_limits + used,
             ..self.total
         }
+    }
+
+    /// The work of this call.
+    pub(super) fn work(&self) -> u64 {
+        self.work_of(self.nodes()) + (self.total.beam_work - self.earlier.beam_work)
+    }
+
+    /// The threads that it may use now.
+    #[cfg(feature = "std")]
+    pub(super) fn threads(&self) -> usize {
+        match self.control {
+            Control::Threads(threads) => threads.clamp(1, self.most_threads),
+            _ => self.allowance.threads().min(self.most_threads),
+        }
+    }
+
+    /// Notes that the system refuses more than so many.
+    #[cfg(feature = "std")]
+    pub(super) fn cap_threads(&mut self, threads: usize) {
+        self.most_threads = threads;
+    }
+
+    /// Has no slice take more than the nodes of a team's `turn`.
+    #[cfg(feature = "std")]
+    pub(super) fn shorten_slices(&mut self, turn: Option<u64>) {
+        self.longest_slice = turn.unwrap_or(self.slice).min(self.slice);
+    }
+
+    /// Counts the `nodes` of other threads.
+    #[cfg(feature = "std")]
+    pub(super) fn spend_elsewhere(&mut self, nodes: u64) {
+        self.total.nodes += nodes;
     }
 
     /// The nodes of this call.
@@ -105,7 +154,7 @@ impl<'a> Call<'a> {
     /// The most nodes of the next slice.
     pub(super) fn budget(&self) -> u64 {
         let left = |limit: u64| limit.saturating_sub(self.nodes());
-        (self.allowance.nodes().map_or(u64::MAX, left)).min(self.slice)
+        (self.allowance.nodes().map_or(u64::MAX, left)).min(self.longest_slice)
     }
 
     pub(super) fn has_time(&self) -> bool {

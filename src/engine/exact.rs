@@ -4,12 +4,14 @@
 //! Every question to the engine comes down to such queries. Moves are bytes, cells are indexes, and
 //! all lengths count the first moves and the free moves too.
 
+#[cfg(feature = "std")]
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::any::Any;
 
 use crate::grid::Cell;
 #[cfg(feature = "std")]
-use crate::proof::Lines;
+use crate::{proof::Lines, search::Crowd};
 
 /// What the rules alone say of whether a position has a solution.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -63,7 +65,31 @@ pub(super) trait Exact: Any + Send {
 
     fn prospect(&self) -> Prospect;
 
+    /// What a thread of a team needs of it.
+    #[cfg(feature = "std")]
+    fn member(&mut self) -> Option<&mut dyn Member>;
+
     /// The lines of a proof that await writing, if it writes any.
     #[cfg(feature = "std")]
     fn lines(&mut self) -> Option<&mut Lines<Vec<u8>>>;
+}
+
+/// A search that can share its facts with others of the same puzzle and position.
+#[cfg(feature = "std")]
+pub(super) trait Member: Exact {
+    /// Such another, which has no facts.
+    fn twin(&self) -> Box<dyn Member>;
+
+    /// A parcel of `all` facts, or of those that it has learned since the last exchange.
+    fn export(&mut self, words: &mut [u64], all: bool) -> Vec<u64>;
+
+    /// Takes in a parcel from another. The query under way starts again, which the facts make quick.
+    fn import(&mut self, words: &mut [u64], parcel: &[u64]);
+
+    /// The numbers of the paid moves that lead to where the query under way has got, if it is one
+    /// after these `first` moves.
+    fn path(&self, first: &[u8]) -> Vec<u8>;
+
+    /// Has queries from now on keep away from `crowd`.
+    fn avoid(&mut self, crowd: Crowd);
 }

@@ -39,6 +39,7 @@ impl Tried {
                 if is_hint == Some(true) {
                     solution = job.searches.current().solution().to_vec();
                 }
+                job.lead(&[next], length, &mut core::iter::empty());
             }
             match is_hint {
                 None => is_complete = false,

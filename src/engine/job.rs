@@ -18,6 +18,9 @@ pub(super) struct Settings {
     pub(super) is_eager: bool,
     /// Whether it keeps to the few set types that every processor gets.
     pub(super) is_portable: bool,
+    /// Whether helpers take turns on the thread that was called, and only its nodes are counted.
+    #[cfg(feature = "std")]
+    pub(super) is_in_turns: bool,
 }
 
 impl Settings {
@@ -34,6 +37,26 @@ pub(super) struct Job<'a> {
     pub(super) known: &'a mut Known,
     pub(super) call: Call<'a>,
     pub(super) settings: Settings,
+    #[cfg(feature = "std")]
+    pub(super) team: Option<super::team::Team>,
+}
+
+/// Without `std` there are no threads.
+#[cfg(not(feature = "std"))]
+impl Job<'_> {
+    pub(super) fn threads(&self) -> usize {
+        1
+    }
+
+    pub(super) fn dismiss(&mut self) {}
+
+    pub(super) fn lead(
+        &mut self,
+        _: &[u8],
+        _: Length,
+        _: &mut dyn Iterator<Item = alloc::vec::Vec<u8>>,
+    ) {
+    }
 }
 
 impl Job<'_> {

@@ -5,6 +5,7 @@
 //! No order of searches can then make an answer wrong.
 
 use alloc::vec::Vec;
+use core::cmp::Ordering;
 use core::mem;
 
 use super::answer::{Answer, Bounds};
@@ -73,7 +74,11 @@ impl Known {
     /// position.
     pub(super) fn offer(&mut self, moves: &[u8], is_first: bool, exact: &dyn Exact) -> bool {
         let solves = exact.replay(moves, &mut self.replayed);
-        if solves && (is_first || self.length().is_none_or(|best| self.replayed.len() < best)) {
+        let is_better = |best: &[u8]| match self.replayed.len().cmp(&best.len()) {
+            Ordering::Equal => self.breaks_ties && self.replayed[..] < *best,
+            order => order.is_lt(),
+        };
+        if solves && (is_first || self.best().is_none_or(is_better)) {
             mem::swap(&mut self.best, &mut self.replayed);
             (self.has_best, self.is_first) = (true, is_first);
         }
@@ -86,6 +91,13 @@ impl Known {
 
     pub(super) fn best(&self) -> Option<&[u8]> {
         self.has_best.then_some(&self.best)
+    }
+
+    /// The best solution, if all that is left to find is one that comes before it in order.
+    #[cfg(feature = "std")]
+    pub(super) fn best_to_precede(&self) -> &[u8] {
+        let is_left = self.gap() == Some(0) && !self.is_optimal();
+        if is_left { &self.best } else { &[] }
     }
 
     pub(super) fn length(&self) -> Option<usize> {

@@ -12,6 +12,9 @@ type Clock = fn() -> Duration;
 pub struct Limits {
     nodes: Option<u64>,
     time: Option<(Duration, Clock)>,
+    /// The threads that may join the one that is called.
+    #[cfg(feature = "std")]
+    helpers: usize,
 }
 
 impl Limits {
@@ -19,6 +22,8 @@ impl Limits {
     pub const NONE: Self = Self {
         nodes: None,
         time: None,
+        #[cfg(feature = "std")]
+        helpers: 0,
     };
 
     /// Stop after this many nodes.
@@ -39,8 +44,8 @@ impl Limits {
     /// This is for targets without `std`, and for WebAssembly in a browser.
     pub const fn time_by(time: Duration, clock: fn() -> Duration) -> Self {
         Self {
-            nodes: None,
             time: Some((time, clock)),
+            ..Self::NONE
         }
     }
 
@@ -49,6 +54,22 @@ impl Limits {
     pub const fn and_nodes(self, nodes: u64) -> Self {
         Self {
             nodes: Some(nodes),
+            ..self
+        }
+    }
+
+    /// The same limits, and up to this many threads on the search, the calling one included.
+    ///
+    /// They start only once a puzzle has proved hard, end with the call, and each take as much memory
+    /// as the engine does. Lengths, hints and a maze's solution are those of one thread. The nodes are
+    /// those of all, and may pass a limit by a few hundred for each. They and a flood's choice among
+    /// equal solutions vary from run to run. A
+    /// search that writes a proof stays on one thread.
+    #[cfg(feature = "std")]
+    #[must_use]
+    pub const fn and_threads(self, threads: usize) -> Self {
+        Self {
+            helpers: threads.saturating_sub(1),
             ..self
         }
     }
@@ -72,6 +93,11 @@ pub(crate) struct Allowance {
 impl Allowance {
     pub(super) fn nodes(&self) -> Option<u64> {
         self.limits.nodes
+    }
+
+    #[cfg(feature = "std")]
+    pub(super) fn threads(&self) -> usize {
+        self.limits.helpers + 1
     }
 
     /// The microseconds that a search may take, which leaves a little for giving the answer.

@@ -1,13 +1,13 @@
 //! The solver for programs that have a heap: the one place that chooses set types, memory and
-//! schedule. It needs `alloc`, and `std` only for proofs.
+//! schedule. It needs `alloc`, and `std` only for proofs and threads.
 //!
 //! | Layer | Modules |
 //! |---|---|
 //! | What callers see | this one, [`question`], [`limits`], [`answer`] |
 //! | One puzzle, from call to call | [`session`], and `prove` for one that writes a proof |
 //! | One position | [`rounds`] of [`beams`] and exact search, [`hints`], and what is [`known`] |
-//! | One call | [`job`], [`call`] |
-//! | The exact search | [`exact`], and [`typed`] for each set type |
+//! | One call | [`job`], [`call`], and a `team` of threads |
+//! | The exact search | [`exact`], [`typed`] for each set type, and the [`words`] of its store |
 //! | What each game brings: set types, beam and schedule | [`flood`], [`maze`] |
 //!
 //! Only this module and those last two know a game.
@@ -29,10 +29,12 @@ mod prove;
 mod question;
 mod rounds;
 mod session;
+#[cfg(feature = "std")]
+mod team;
 mod typed;
+mod words;
 
 use alloc::boxed::Box;
-use alloc::vec::Vec;
 use core::fmt;
 
 pub use answer::{Answer, Bounds, Control, Hints};
@@ -43,9 +45,7 @@ use crate::game::{Game, Position};
 use call::Watcher;
 use job::Settings;
 use session::{Means, Remembered};
-
-/// The words of a cache line.
-const LINE: usize = 8;
+use words::Words;
 
 /// However small the memory, beams get this many bytes.
 const LEAST_SPARE_BYTES: usize = 2 << 20;
@@ -55,7 +55,8 @@ const LEAST_SPARE_BYTES: usize = 2 << 20;
 ///
 /// An engine remembers its last puzzle. Asked about the same position again, it goes on where it
 /// stopped, so a game loop can call it with a small limit on every frame. Asked about another
-/// position of that puzzle, it keeps its facts. Use one engine for each thread.
+/// position of that puzzle, it keeps its facts. Use one engine for each thread, and
+/// `Limits::and_threads` to put several on one puzzle.
 ///
 /// ```
 /// use bitsweep::{Board, Engine, Game, Limits, Status};
@@ -73,8 +74,7 @@ const LEAST_SPARE_BYTES: usize = 2 << 20;
 /// # Ok::<(), bitsweep::GameError>(())
 /// ```
 pub struct Engine {
-    /// The store, and a spare cache line so that it can start on one.
-    words: Vec<u64>,
+    words: Words,
     settings: Settings,
     remembered: Remembered,
     watcher: Option<Box<Watcher>>,
@@ -99,12 +99,14 @@ impl Engine {
     pub fn with_memory(bytes: usize) -> Option<Self> {
         let words = (bytes - bytes / 4) / size_of::<u64>();
         Some(Self {
-            words: bytemuck::try_zeroed_vec(words + LINE).ok()?,
+            words: Words::new(words)?,
             settings: Settings {
                 words,
                 spare_bytes: (bytes / 4).max(LEAST_SPARE_BYTES),
                 is_eager: false,
                 is_portable: false,
+                #[cfg(feature = "std")]
+                is_in_turns: false,
             },
             remembered: Remembered::default(),
             watcher: None,
@@ -125,6 +127,16 @@ impl Engine {
     #[must_use]
     pub fn portable(mut self) -> Self {
         self.settings.is_portable = true;
+        self
+    }
+
+    /// The same engine, whose helpers take turns on the thread that calls it. Its answers have only
+    /// that thread's nodes, which are those on the longest path. Likewise for tests, and for benchmarks.
+    #[cfg(feature = "std")]
+    #[doc(hidden)]
+    #[must_use]
+    pub fn in_turns(mut self) -> Self {
+        self.settings.is_in_turns = true;
         self
     }
 
@@ -166,8 +178,7 @@ impl Engine {
     }
 
     /// The best solution that beam searches alone can find within the limits, with a weak lower
-    /// bound. Run it on a spare thread beside [`solve`](Self::solve), and [`merge`](Answer::merge)
-    /// the answers.
+    /// bound. It can be [`merge`](Answer::merge)d with another engine's answer.
     pub fn approximate<G: Game>(&mut self, game: &G, limits: Limits) -> Answer<G::Move> {
         self.work_on(game, None, limits).hints.answer
     }
@@ -188,10 +199,8 @@ impl Engine {
         mut out: impl std::io::Write,
     ) -> std::io::Result<Answer<G::Move>> {
         self.forget();
-        if self.settings.words < prove::LEAST_WORDS {
-            self.settings.words = prove::LEAST_WORDS;
-            self.words.resize(prove::LEAST_WORDS + LINE, 0);
-        }
+        self.words.grow_to(prove::LEAST_WORDS);
+        self.settings.words = self.words.get().len();
         let (_, means) = self.begin(limits);
         let answer = match game.position() {
             Position::Board(board) => flood::prove(board, means, &mut out),
@@ -240,9 +249,8 @@ impl Engine {
 
     #[inline]
     fn begin(&mut self, limits: Limits) -> (&mut Remembered, Means<'_>) {
-        let skipped = (self.words.as_ptr().addr() / size_of::<u64>()).wrapping_neg() % LINE;
         let means = Means {
-            words: &mut self.words[skipped..][..self.settings.words],
+            words: self.words.get(),
             settings: self.settings,
             allowance: limits.begin(),
             watcher: self.watcher.as_deref_mut(),

@@ -44,6 +44,9 @@ pub(super) trait Schedule: Default + Send + 'static {
     /// Follows the beam that has left `trail`, and returns the nodes of its round.
     fn round(&mut self, trail: &Trail, job: &Job<'_>) -> u64;
 
+    /// [`Job::lead`]s any helpers toward the same.
+    fn lead(&mut self, most: Option<usize>, job: &mut Job<'_>);
+
     /// Searches for one slice of at most `budget` nodes, toward what [`Known::is_settled`] takes
     /// `most` for. Returns `false` if it gives up.
     fn search(
@@ -84,7 +87,11 @@ impl<S: Schedule> Rounds<S> {
         if most.is_some() {
             self.run_compulsory_beams(game, job);
         }
-        while self.step(game, most, job) {}
+        while self.step(game, most, job) {
+            if !job.known.is_settled(most) {
+                self.schedule.lead(most, job);
+            }
+        }
     }
 
     /// Does one slice of that, or ends a search that is stopped. Returns whether more follows.
@@ -95,7 +102,7 @@ impl<S: Schedule> Rounds<S> {
             self.run_last_beams(game, job);
             return false;
         }
-        let time = job.call.beam_time(S::beam_share(job.known));
+        let time = (job.call).beam_time(S::beam_share(job.known).times(job.threads()));
         let left = self.ends.saturating_sub(job.call.total_nodes());
         let is_wanted = left == 0 || self.beams.as_ref().is_some_and(Beams::is_running);
         if time.map_or(is_wanted, |time| {

@@ -43,6 +43,8 @@ impl<'a> Means<'a> {
             words: self.words,
             known,
             settings: self.settings,
+            #[cfg(feature = "std")]
+            team: None,
         }
     }
 }

@@ -4,13 +4,15 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::any::Any;
 
+#[cfg(feature = "std")]
+use super::exact::Member;
 use super::exact::{Exact, Finding, Length, Prospect};
 use crate::bits::{Bits, Sealed};
 use crate::processor::Instructions;
-#[cfg(feature = "std")]
-use crate::proof::Lines;
 use crate::puzzle::Puzzle;
 use crate::search::{Probe, Recall};
+#[cfg(feature = "std")]
+use crate::{bits::Words, proof::Lines, search::Crowd};
 
 /// A puzzle whose bits stand for the cells of a game. See [`Exact`] for the methods of the same name.
 pub(super) trait Mapped: Puzzle<Move = u8, Set: Send, State: Send> + Send + 'static {
@@ -26,6 +28,31 @@ pub(super) trait Mapped: Puzzle<Move = u8, Set: Send, State: Send> + Send + 'sta
     fn free_moves(&self, state: &Self::State) -> usize;
 
     fn prospect(&self) -> Prospect;
+
+    /// The part of the position to search for at first. No solution of the whole is shorter than one of
+    /// a part, and the first in order of a part's is the first of the whole if it solves that too.
+    fn first_tracked(&self) -> Self::State {
+        self.initial()
+    }
+
+    /// More to search for, unless `moves`, which solve the `tracked` part, solve the whole.
+    fn stray<'a>(
+        &self,
+        _tracked: &Self::State,
+        _moves: &[u8],
+        _tables: impl Iterator<Item = &'a [u64]> + Clone,
+    ) -> Option<Self::Set> {
+        None
+    }
+
+    /// The `tracked` part, and `more`.
+    fn widen(&self, tracked: &Self::State, _more: Self::Set) -> Self::State {
+        *tracked
+    }
+
+    /// How to copy the puzzle for another thread, if a search of it can be shared.
+    #[cfg(feature = "std")]
+    const COPY: Option<fn(&Self) -> Self> = None;
 
     /// Is told that a new query begins.
     fn begin_query(&mut self) {}
@@ -86,6 +113,8 @@ struct Typed<P: Mapped, R, I> {
     instructions: I,
     /// The number of each move.
     numbers: [u8; 256],
+    /// The part of the position that the kernel is asked about.
+    tracked: P::State,
     /// The first moves of the last query, and then the rest of its solution.
     moves: Vec<u8>,
     /// The state after each of those first moves. The next query often shares many.
@@ -97,9 +126,11 @@ struct Typed<P: Mapped, R, I> {
 impl<P: Mapped, R: Recall<P> + Send + 'static, I: Instructions> Typed<P, R, I> {
     /// Never inlined, which keeps the stack frame of a wide puzzle out of the narrow ones' way.
     #[inline(never)]
-    fn boxed(blank: impl FnOnce() -> P, recall: R, instructions: I) -> Box<dyn Exact> {
+    fn boxed(blank: impl FnOnce() -> P, recall: R, instructions: I) -> Box<Self> {
+        let puzzle = blank();
         Box::new(Self {
-            probe: Probe::new(blank(), recall),
+            tracked: puzzle.initial(),
+            probe: Probe::new(puzzle, recall),
             instructions,
             numbers: [NO_MOVE; _],
             moves: Vec::new(),
@@ -111,11 +142,17 @@ impl<P: Mapped, R: Recall<P> + Send + 'static, I: Instructions> Typed<P, R, I> {
     /// Forgets all that it knew of the puzzle before.
     fn restart(&mut self) {
         self.probe.forget();
-        self.trail.clear();
-        (self.pending, self.numbers) = (None, [NO_MOVE; _]);
+        self.track(self.probe.puzzle.first_tracked());
+        self.numbers = [NO_MOVE; _];
         for number in 0..self.probe.puzzle.move_count() {
             self.numbers[usize::from(self.probe.puzzle.label(number))] = number as u8;
         }
+    }
+
+    /// Turns to a part of the position, and drops the query under way.
+    fn track(&mut self, part: P::State) {
+        (self.tracked, self.pending) = (part, None);
+        self.trail.clear();
     }
 
     /// Plays the move that is called `next`. One that the puzzle does not have changes nothing.
@@ -133,13 +170,12 @@ impl<P: Mapped, R: Recall<P> + Send + 'static, I: Instructions> Typed<P, R, I> {
 
     /// The state after the first moves.
     fn start(&self) -> P::State {
-        (self.trail.last().copied()).unwrap_or_else(|| self.probe.puzzle.initial())
+        (self.trail.last().copied()).unwrap_or(self.tracked)
     }
 
-    /// The state after the first moves and the free moves that follow.
+    /// The state after the free moves that follow `state`.
     #[inline(never)]
-    fn root(&self) -> P::State {
-        let mut state = self.start();
+    fn settled(&self, mut state: P::State) -> P::State {
         self.probe.puzzle.play_free_moves(&mut state);
         state
     }
@@ -167,7 +203,7 @@ impl<P: Mapped, R: Recall<P> + Send + 'static, I: Instructions> Typed<P, R, I> {
         self.probe.puzzle.begin_query();
         let (unpaid, root) = (
             first.len() + self.probe.puzzle.free_moves(&state),
-            self.root(),
+            self.settled(state),
         );
         self.pending = Some((length, unpaid));
         match length {
@@ -215,10 +251,15 @@ impl<P: Mapped, R: Recall<P> + Send + 'static, I: Instructions> Typed<P, R, I> {
         drop(paid);
         self.moves = moves;
     }
-}
 
-impl<P: Mapped, R: Recall<P> + Send + 'static, I: Instructions> Exact for Typed<P, R, I> {
-    fn search(&mut self, words: &mut [u64], first: &[u8], length: Length, budget: u64) -> Finding {
+    /// [`Exact::search`], for the tracked part of the position.
+    fn search_part(
+        &mut self,
+        words: &mut [u64],
+        first: &[u8],
+        length: Length,
+        budget: u64,
+    ) -> Finding {
         let at_once = (!self.is_pending(first, length)).then(|| self.pose(words, first, length));
         let (nodes, is_solved) = match at_once.flatten() {
             Some(is_solved) => (0, Some(is_solved)),
@@ -239,14 +280,43 @@ impl<P: Mapped, R: Recall<P> + Send + 'static, I: Instructions> Exact for Typed<
             is_solved,
         }
     }
+}
+
+impl<P: Mapped, R: Recall<P> + Send + 'static, I: Instructions> Exact for Typed<P, R, I> {
+    fn search(
+        &mut self,
+        words: &mut [u64],
+        first: &[u8],
+        mut length: Length,
+        budget: u64,
+    ) -> Finding {
+        let (mut nodes, mut bound) = (0, 0);
+        loop {
+            let found = self.search_part(words, first, length, budget - nodes);
+            (nodes, bound) = (nodes + found.nodes, bound.max(found.bound));
+            let (puzzle, tables) = (&self.probe.puzzle, self.probe.tables(words));
+            let stray = || puzzle.stray(&self.tracked, &self.moves, tables);
+            let Some(stray) = (found.is_solved == Some(true)).then(stray).flatten() else {
+                return Finding {
+                    nodes,
+                    bound,
+                    ..found
+                };
+            };
+            self.track(puzzle.widen(&self.tracked, stray));
+            if let Length::Shortest(least) = &mut length {
+                *least = bound.max(*least);
+            }
+        }
+    }
 
     fn solution(&self) -> &[u8] {
         &self.moves
     }
 
     fn least(&mut self, words: &mut [u64]) -> usize {
-        self.trail.clear();
-        let (puzzle, root) = (&self.probe.puzzle, self.root());
+        let puzzle = &self.probe.puzzle;
+        let root = self.settled(puzzle.initial());
         // On the widest sets the bound takes longer than a beam, which has one of its own.
         let bound = match const { P::Set::CAPACITY <= 1024 } {
             true => puzzle.least_moves(&root),
@@ -282,14 +352,14 @@ impl<P: Mapped, R: Recall<P> + Send + 'static, I: Instructions> Exact for Typed<
     }
 
     fn go_to(&mut self, marked: &[bool]) -> bool {
-        self.trail.clear();
-        self.pending = None;
         let (puzzle, mut set) = (&mut self.probe.puzzle, P::Set::EMPTY);
         let cells = (0..marked.len()).filter(|&cell| marked[cell]);
         cells
             .filter_map(|cell| puzzle.bit(cell))
             .for_each(|bit| set.insert(bit));
-        puzzle.go_to(set)
+        let serves = puzzle.go_to(set);
+        self.track(self.probe.puzzle.first_tracked());
+        serves
     }
 
     fn prospect(&self) -> Prospect {
@@ -297,7 +367,56 @@ impl<P: Mapped, R: Recall<P> + Send + 'static, I: Instructions> Exact for Typed<
     }
 
     #[cfg(feature = "std")]
+    fn member(&mut self) -> Option<&mut dyn Member> {
+        if const { R::IS_SHARED && P::COPY.is_some() } {
+            Some(self)
+        } else {
+            None
+        }
+    }
+
+    #[cfg(feature = "std")]
     fn lines(&mut self) -> Option<&mut Lines<Vec<u8>>> {
         self.probe.puzzle.lines()
+    }
+}
+
+/// A parcel starts with the set of the tracked part, so that all threads search for the same.
+#[cfg(feature = "std")]
+impl<P: Mapped, R: Recall<P> + Send + 'static, I: Instructions> Member for Typed<P, R, I> {
+    fn twin(&self) -> Box<dyn Member> {
+        let copy = || P::COPY.expect("it is a member")(&self.probe.puzzle);
+        let mut twin = Self::boxed(copy, self.probe.recall, self.instructions);
+        twin.restart();
+        twin
+    }
+
+    fn export(&mut self, words: &mut [u64], all: bool) -> Vec<u64> {
+        let tracked = self.probe.puzzle.set(&self.tracked);
+        let mut parcel = (0..P::Set::WORDS)
+            .map(|index| tracked.word(index))
+            .collect();
+        self.probe.export(words, all, &mut parcel);
+        parcel
+    }
+
+    fn import(&mut self, words: &mut [u64], parcel: &[u64]) {
+        let (tracked, facts) = parcel.split_at(P::Set::WORDS);
+        let (puzzle, before) = (&self.probe.puzzle, &self.tracked);
+        let tracked = puzzle.widen(before, Words::read(tracked));
+        if puzzle.set(&tracked) != puzzle.set(before) {
+            self.track(tracked);
+        }
+        self.pending.take_if(|_| !facts.is_empty());
+        self.probe.import(words, facts);
+    }
+
+    fn path(&self, first: &[u8]) -> Vec<u8> {
+        let pending = self.pending.filter(|_| self.moves == first);
+        pending.map_or_else(Vec::new, |_| self.probe.current_path())
+    }
+
+    fn avoid(&mut self, crowd: Crowd) {
+        self.probe.avoid(crowd);
     }
 }

@@ -22,7 +22,7 @@ type HeapPalette<B> = Palette<B, { Board::MAX_COLORS }, Box<[B; Board::MAX_COLOR
 const MOST_TABLED_WORDS: usize = 16;
 
 /// Regions numbered breadth first, so that the last of a set is as far from the start as any.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Graph<const WORDS: usize> {
     graph: RegionGraph,
     /// Each region together with its neighbours, on all but the widest sets.
@@ -32,6 +32,7 @@ pub(crate) struct Graph<const WORDS: usize> {
 }
 
 /// The rows of one word's regions, and then an empty one.
+#[derive(Clone)]
 #[repr(align(64))]
 struct Rows<const WORDS: usize>([Wide<WORDS>; 65]);
 

@@ -10,7 +10,7 @@ use crate::grid::Cell;
 /// The regions that the flood can reach, numbered breadth first. Region 0 is the flood.
 ///
 /// It keeps its lists from one board to the next, so that it seldom allocates.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct RegionGraph {
     region_of: Vec<u16>,
     colors: Vec<u8>,

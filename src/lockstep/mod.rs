@@ -1,14 +1,19 @@
 //! Lockstep mazes: walkers who all take the same steps, to [`escape`] or to [`gather`].
 //!
 //! A [`FloorPlan`] is a maze without its walkers, and knows the steps and the bound by [`pairs`]. The
-//! engine plays either game as `walkers`. It adds `lanes` for small mazes, `triples` for hard ones,
-//! and `traps` for those that may have no solution.
+//! engine plays either game as `walkers`. It recalls facts by `lanes` in a small maze, and makes them
+//! `minimal` in any other. It adds `triples` to the `bound` of a hard maze, and looks for `traps` in
+//! one that may have no solution.
 
+#[cfg(feature = "alloc")]
+mod bound;
 mod build;
 mod escape;
 mod gather;
 #[cfg(feature = "alloc")]
 pub(crate) mod lanes;
+#[cfg(feature = "alloc")]
+mod minimal;
 mod pairs;
 mod plan;
 #[cfg(feature = "alloc")]
@@ -22,6 +27,8 @@ mod walkers;
 pub(crate) use build::bits_needed;
 pub use escape::Escape;
 pub use gather::Gather;
+#[cfg(feature = "alloc")]
+pub(crate) use minimal::Minimal;
 pub(crate) use plan::{FloorPlan, direction};
 #[cfg(feature = "alloc")]
 pub(crate) use traps::{Decide, Decider, Decision};

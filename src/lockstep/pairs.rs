@@ -33,6 +33,12 @@ impl<'a, B: Bits> PairTable<'a, B> {
         }
     }
 
+    /// The same with other cells as too far, since a table with no words does not know them.
+    #[inline(always)]
+    pub(crate) fn with_too_far(self, too_far: B) -> Self {
+        Self { too_far, ..self }
+    }
+
     #[inline(always)]
     pub(crate) fn too_far(&self) -> B {
         self.too_far
@@ -47,6 +53,18 @@ impl<'a, B: Bits> PairTable<'a, B> {
             self.too_far
         }
     }
+
+    /// The cells that are too slow alone, or together with one of `walkers`.
+    #[inline(always)]
+    pub(crate) fn bad_with_any(&self, walkers: B) -> B {
+        let mut bad = self.too_far;
+        if !walkers.meets(&bad) {
+            for bit in (walkers & self.paired).members() {
+                bad |= B::read_at(self.words, PARTNERS + bit);
+            }
+        }
+        bad
+    }
 }
 
 impl<B: Bits> FloorPlan<B> {
@@ -58,7 +76,7 @@ impl<B: Bits> FloorPlan<B> {
     }
 
     pub(crate) fn pair_table_words(&self) -> usize {
-        (PARTNERS + self.connected.last().map_or(0, |bit| bit + 1)) * B::WORDS
+        (PARTNERS + self.bits()) * B::WORDS
     }
 
     /// Fills the table of level 0 for walkers who must meet: any two on different cells are bad.
@@ -187,7 +205,7 @@ impl<B: Bits> FloorPlan<B> {
 
     /// The cells from which even one walker needs more than `level` moves.
     #[inline(always)]
-    fn too_far(&self, level: usize, table: &[u64]) -> B {
+    pub(super) fn too_far(&self, level: usize, table: &[u64]) -> B {
         if table.is_empty() {
             self.distances.beyond(level)
         } else {

@@ -58,6 +58,12 @@ impl<B: Bits> FloorPlan<B> {
         self.height.into()
     }
 
+    /// The bits up to the last that the bounds cover.
+    #[inline(always)]
+    pub(super) fn bits(&self) -> usize {
+        self.connected.last().map_or(0, |bit| bit + 1)
+    }
+
     /// The bit of `cell`, if it is in the rectangle around the floor.
     pub(crate) fn bit(&self, cell: Cell) -> Option<usize> {
         let row = cell.row.wrapping_sub(self.area.top.into());
@@ -96,6 +102,14 @@ impl<B: Bits> FloorPlan<B> {
             walkers & self.blocked[direction as usize] | self.ahead(movers, direction)
         }
     );
+
+    /// The cells on which two of `walkers` land.
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    pub(super) fn merging(&self, walkers: B, direction: Direction) -> B {
+        let movers = walkers & self.open[direction as usize];
+        walkers & self.blocked[direction as usize] & self.ahead(movers, direction)
+    }
 
     /// The bit on which the walker on `bit` lands, unless it leaves.
     #[cfg(feature = "alloc")]

@@ -1,12 +1,13 @@
 //! The triple bound: which three walkers cannot be done within a number of moves.
 //!
 //! A solution for all the walkers is one for any three of them, so such a triple is a reason. The
-//! table of a level follows the pair table, and lists only triples that hold no bad pair. It is an
-//! array of sets: for each bit, the cells with which it has a *row*; then the rows, one for each two
-//! cells, each holding the third cells that make those two bad.
+//! table of a level follows the pair table, and lists only triples that hold no bad pair. Two cells
+//! have a *row* if some third makes them bad, and that holds all such thirds. The table has three sets
+//! for each bit, and then the rows, in order of their higher cell and then their lower one.
+//!
+//! Rows for which there is no room are left out. That only makes the bound weaker, here and above.
 
 use alloc::vec;
-use alloc::vec::Vec;
 
 use super::gather::Gather;
 use super::pairs::PairTable;
@@ -14,155 +15,146 @@ use super::plan::FloorPlan;
 use crate::bits::Bits;
 use crate::grid::Direction;
 
-/// Where the sets of a triple table are.
-#[derive(Clone)]
-pub(super) struct Triples {
-    /// The words of the pair table, which comes first.
-    offset: usize,
-    /// For each bit, how many lower ones the bounds cover.
-    ranks: Vec<u32>,
-    words: usize,
+/// The cells with which a bit has a row.
+const LINKED: usize = 0;
+/// Those of them that are lower, and whose row has a third that is lower still.
+const LOWER: usize = 1;
+/// No set, but for each word, where the bit's rows with the cells of that word start.
+const STARTS: usize = 2;
+const SETS: usize = 3;
+
+/// The table of one level. With no words, it has no triples.
+#[derive(Clone, Copy)]
+pub(super) struct TripleTable<'a> {
+    words: &'a [u64],
+    /// The words of a row, which are only those that the floor reaches.
+    row_words: usize,
 }
 
-impl Triples {
-    pub(super) fn new<B: Bits>(plan: &FloorPlan<B>) -> Self {
-        let mut ranks = vec![0; plan.connected.last().map_or(0, |bit| bit + 1)];
-        (plan.connected.members().zip(0..)).for_each(|(bit, rank)| ranks[bit] = rank);
-        Self {
-            offset: plan.pair_table_words(),
-            words: Self::words_for(plan),
-            ranks,
+/// The words of a table with no row, and those that every row would add.
+pub(super) fn table_words<B: Bits>(plan: &FloorPlan<B>) -> (usize, usize) {
+    let pairs = plan.connected.len() * plan.connected.len().saturating_sub(1) / 2;
+    let least = (SETS * plan.bits() + 1) * B::WORDS;
+    (least, pairs * plan.bits().div_ceil(64))
+}
+
+impl<'a> TripleTable<'a> {
+    #[inline(always)]
+    pub(super) fn new<B: Bits>(plan: &FloorPlan<B>, words: &'a [u64]) -> Self {
+        let row_words = plan.bits().div_ceil(64);
+        Self { words, row_words }
+    }
+
+    #[inline(always)]
+    pub(super) fn is_empty(self) -> bool {
+        self.words.is_empty()
+    }
+
+    #[inline(always)]
+    fn set<B: Bits>(self, bit: usize, which: usize) -> B {
+        B::read_at(self.words, SETS * bit + which)
+    }
+
+    /// The row of two linked cells. Past the floor's words, it has those of the next row.
+    #[inline(always)]
+    fn row<B: Bits>(self, high: usize, low: usize) -> B {
+        let word = |which| self.words[(SETS * high + which) * B::WORDS + low / 64];
+        let earlier = (word(LINKED) & !(u64::MAX << (low % 64))).len();
+        B::read(&self.words[word(STARTS) as usize + earlier * self.row_words..])
+    }
+
+    /// The cells that make a bad triple with `bit` and one of `others`, and some that are no floor.
+    #[inline(always)]
+    pub(super) fn thirds<B: Bits>(self, bit: usize, others: B) -> B {
+        let mut thirds = B::EMPTY;
+        for other in (self.set::<B>(bit, LINKED) & others).members() {
+            thirds |= self.row(bit.max(other), bit.min(other));
+        }
+        thirds
+    }
+
+    /// The same, but it may leave out triples in which `bit` is not the highest.
+    #[inline(always)]
+    pub(super) fn lower_thirds<B: Bits>(self, bit: usize, others: B) -> B {
+        let mut thirds = B::EMPTY;
+        for other in (self.set::<B>(bit, LOWER) & others).members() {
+            thirds |= self.row(bit, other);
+        }
+        thirds
+    }
+}
+
+/// Fills the triples of `table`, whose pairs are filled, and returns whether there are any.
+///
+/// Three walkers need more than `level` moves if they are not done and, after each first move, those
+/// that are left need more than `level - 1`: for one, two or all three of them.
+#[inline(always)]
+pub(super) fn fill<B: Bits>(maze: &Gather<B>, below: &[u64], table: &mut [u64]) -> bool {
+    let plan = maze.plan();
+    let (pairs, triples) = table.split_at_mut(plan.pair_table_words());
+    let first_row = SETS * plan.bits() * B::WORDS;
+    triples[..first_row].fill(0);
+    // At level 0, three that are not done hold two that are not.
+    let Some((pairs_below, below)) = below.split_at_checked(pairs.len()) else {
+        return false;
+    };
+    let (pairs, pairs_below) = (PairTable::<B>::new(pairs), PairTable::<B>::new(pairs_below));
+    let below = TripleTable::new(plan, below);
+    // For each cell and move: where a walker lands, and with whom it then fails in any case.
+    let mut steps = vec![[(None, B::EMPTY); 4]; plan.bits()];
+    for bit in plan.connected.members() {
+        for direction in Direction::ALL {
+            let landing = plan.landing(bit, direction);
+            let bad = landing.map_or(pairs_below.too_far(), |cell| pairs_below.bad_with(cell));
+            let is_too_far = landing.is_some_and(|cell| pairs_below.too_far().contains(cell));
+            let doomed = if is_too_far {
+                plan.connected
+            } else {
+                plan.sources(bad, direction)
+            };
+            steps[bit][direction as usize] = (landing, doomed);
         }
     }
-
-    /// The words of both tables of one level.
-    pub(super) fn words_for<B: Bits>(plan: &FloorPlan<B>) -> usize {
-        let (cells, bits) = (plan.connected.len(), plan.connected.last().unwrap_or(0) + 1);
-        plan.pair_table_words() + (bits + cells * cells.saturating_sub(1) / 2) * B::WORDS
-    }
-
-    pub(super) fn words(&self) -> usize {
-        self.words
-    }
-
-    /// The index of the row of two different cells.
-    #[inline(always)]
-    fn row(&self, one: usize, other: usize) -> usize {
-        let (one, other) = (self.ranks[one] as usize, self.ranks[other] as usize);
-        let (low, high) = (one.min(other), one.max(other));
-        self.ranks.len() + high * (high - 1) / 2 + low
-    }
-
-    /// Fills the triples of `table`, whose pairs are filled, and returns whether there are any.
-    ///
-    /// Three walkers need more than `level` moves if they are not done and, after each first move,
-    /// those that are left need more than `level - 1`: for one, two or all three of them.
-    #[inline(always)]
-    pub(super) fn fill<B: Bits>(&self, maze: &Gather<B>, below: &[u64], table: &mut [u64]) -> bool {
-        let (plan, (pairs, triples)) = (maze.plan(), table.split_at_mut(self.offset));
-        triples[..self.ranks.len() * B::WORDS].fill(0);
-        // At level 0, three that are not done hold two that are not.
-        let Some((pairs_below, below)) = below.split_at_checked(self.offset) else {
-            return false;
-        };
-        let (pairs, pairs_below) = (PairTable::<B>::new(pairs), PairTable::<B>::new(pairs_below));
-        // For each cell and move: where a walker lands, and with whom it then fails in any case.
-        let mut steps = vec![[(None, B::EMPTY); 4]; self.ranks.len()];
-        for bit in plan.connected.members() {
+    let (mut end, mut earlier) = (first_row, B::EMPTY);
+    for high in plan.connected.without(pairs.too_far()).members() {
+        let fine = plan
+            .connected
+            .without(pairs.bad_with(high) | B::single(high));
+        for low in (earlier & fine).members() {
+            let mut thirds = fine.without(pairs.bad_with(low) | B::single(low));
+            if maze.goals().contains(high) && maze.goals().contains(low) {
+                thirds = thirds.without(maze.goals());
+            }
             for direction in Direction::ALL {
-                let landing = plan.landing(bit, direction);
-                let doomed = match landing {
-                    Some(landing) if pairs_below.too_far().contains(landing) => plan.connected,
-                    Some(landing) => plan.sources(pairs_below.bad_with(landing), direction),
-                    None => plan.sources(pairs_below.too_far(), direction),
-                };
-                steps[bit][direction as usize] = (landing, doomed);
+                let (first, with_first) = steps[high][direction as usize];
+                let (second, with_second) = steps[low][direction as usize];
+                if with_first.contains(low) || thirds.is_empty() {
+                    continue;
+                }
+                let mut doomed = with_first | with_second;
+                if let (Some(first), Some(second)) = (first, second)
+                    && below.set::<B>(first, LINKED).contains(second)
+                {
+                    let row: B = below.row(first.max(second), first.min(second));
+                    doomed |= plan.sources(row & plan.connected, direction);
+                }
+                thirds &= doomed;
+            }
+            if let Some(lowest) = thirds.first()
+                && end + B::WORDS <= triples.len()
+            {
+                thirds.write(&mut triples[end..]);
+                let word = |bit, which, member| (SETS * bit + which) * B::WORDS + member / 64;
+                if triples[word(high, LINKED, low)] == 0 {
+                    triples[word(high, STARTS, low)] = end as u64;
+                }
+                triples[word(high, LINKED, low)] |= 1 << (low % 64);
+                triples[word(low, LINKED, high)] |= 1 << (high % 64);
+                triples[word(high, LOWER, low)] |= u64::from(lowest < low) << (low % 64);
+                end += below.row_words;
             }
         }
-        let mut any = false;
-        let mut later = plan.connected.without(pairs.too_far());
-        for one in later.members() {
-            later ^= B::single(one);
-            let fine = plan.connected.without(pairs.bad_with(one) | B::single(one));
-            for other in (later & fine).members() {
-                let mut thirds = fine.without(pairs.bad_with(other) | B::single(other));
-                if maze.goals().contains(one) && maze.goals().contains(other) {
-                    thirds = thirds.without(maze.goals());
-                }
-                for direction in Direction::ALL {
-                    let (first, with_first) = steps[one][direction as usize];
-                    let (second, with_second) = steps[other][direction as usize];
-                    if with_first.contains(other) || thirds.is_empty() {
-                        continue;
-                    }
-                    let mut doomed = with_first | with_second;
-                    if let (Some(first), Some(second)) = (first, second)
-                        && B::read_at(below, first).contains(second)
-                    {
-                        let row = B::read_at(below, self.row(first, second));
-                        doomed |= plan.sources(row, direction);
-                    }
-                    thirds &= doomed;
-                }
-                if !thirds.is_empty() {
-                    any = true;
-                    thirds.write_at(triples, self.row(one, other));
-                    for (bit, partner) in [(one, other), (other, one)] {
-                        triples[bit * B::WORDS + partner / 64] |= 1 << (partner % 64);
-                    }
-                }
-            }
-        }
-        any
+        earlier.insert(high);
     }
-
-    /// As [`FloorPlan::too_slow`], with triples too. `table` is not empty.
-    #[inline(always)]
-    pub(super) fn too_slow<B: Bits>(
-        &self,
-        plan: &FloorPlan<B>,
-        (walkers, known): (B, B),
-        table: &[u64],
-    ) -> Option<B> {
-        let (pairs, triples) = table.split_at(self.offset);
-        let pairs = PairTable::<B>::new(pairs);
-        let thirds = |one: usize, others: B| {
-            let mut thirds = B::EMPTY;
-            for other in (B::read_at(triples, one) & others).members() {
-                thirds |= B::read_at(triples, self.row(one, other));
-            }
-            thirds
-        };
-        let farthest = |set: B| plan.distances.farthest(set).lowest();
-        // With any one of these, `known` is too slow.
-        let (mut decisive, mut earlier) = (pairs.too_far(), B::EMPTY);
-        for bit in (known & plan.connected).members() {
-            decisive |= pairs.bad_with(bit) | thirds(bit, earlier);
-            earlier |= B::single(bit);
-        }
-        if !(known & decisive).is_empty() {
-            return Some(known);
-        } else if !(walkers & decisive).is_empty() {
-            return Some(known | farthest(walkers & decisive));
-        }
-        // Two new walkers, with or without a known one.
-        let new = walkers.without(known) & plan.connected;
-        for bit in new.members() {
-            let partners = walkers & (pairs.bad_with(bit) | thirds(bit, known));
-            if !partners.is_empty() {
-                return Some(known | B::single(bit) | farthest(partners));
-            }
-        }
-        let mut later = new;
-        for one in new.members() {
-            later ^= B::single(one);
-            for other in (B::read_at(triples, one) & later).members() {
-                let thirds = walkers & B::read_at(triples, self.row(one, other));
-                if !thirds.is_empty() {
-                    return Some(B::single(one) | B::single(other) | farthest(thirds));
-                }
-            }
-        }
-        None
-    }
+    end > first_row
 }

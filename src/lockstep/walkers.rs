@@ -1,8 +1,11 @@
-//! A [`Maze`] of either aim on bitboards, which can take up the [triple bound](super::triples).
+//! A [`Maze`] of either aim on bitboards, with what a hard one takes up: the
+//! [triple bound](super::triples), and a search for only some of its walkers.
 
+use super::bound::Bound;
 use super::gather::Gather;
+use super::pairs::PairTable;
 use super::plan::direction;
-use super::triples::Triples;
+use super::triples;
 use crate::bits::Bits;
 use crate::game::Maze;
 use crate::processor::vectorized;
@@ -11,7 +14,9 @@ use crate::puzzle::{Puzzle, Reason, forward};
 #[derive(Clone)]
 pub(crate) struct Walkers<B: Bits> {
     maze: Gather<B>,
-    triples: Option<Triples>,
+    is_hard: bool,
+    /// The words of a level's triple table, or 0 for none.
+    triple_words: usize,
 }
 
 impl<B: Bits> Walkers<B> {
@@ -20,7 +25,8 @@ impl<B: Bits> Walkers<B> {
     pub(crate) fn new(maze: &Maze) -> Option<Self> {
         Some(Self {
             maze: Gather::from_maze(maze).ok()?,
-            triples: None,
+            is_hard: false,
+            triple_words: 0,
         })
     }
 
@@ -34,15 +40,74 @@ impl<B: Bits> Walkers<B> {
         self.maze.set_walkers(walkers);
     }
 
-    /// The words that a level's tables would take with triples, unless it has those or too few walkers.
-    pub(crate) fn words_with_triples(&self) -> Option<usize> {
-        (self.triples.is_none() && self.initial().len() > 2)
-            .then(|| Triples::words_for(self.maze.plan()))
+    /// The pairs of cells, each of which may have a row of triples, unless the maze is hard already or
+    /// has too few walkers to be so.
+    pub(crate) fn triple_rows(&self) -> Option<usize> {
+        (!self.is_hard && self.initial().len() > 2)
+            .then(|| self.maze.plan().connected.len().pow(2) / 2)
     }
 
-    /// Adds triples to the tables, which a search must not have begun to fill.
-    pub(crate) fn add_triples(&mut self) {
-        self.triples = Some(Triples::new(self.maze.plan()));
+    /// Takes up the methods for a hard maze, with at most `words` for the tables of a level. A search
+    /// must not have begun to fill those.
+    pub(crate) fn harden(&mut self, words: usize) {
+        let (least, rows) = triples::table_words(self.maze.plan());
+        let room = words.saturating_sub(self.maze.table_words() + least);
+        self.is_hard = true;
+        // With fewer rows than this, filling them takes more time than they save.
+        self.triple_words = if room >= rows / 8 {
+            least + room.min(rows)
+        } else {
+            0
+        };
+    }
+
+    /// The walkers to search for at first.
+    pub(crate) fn first_tracked(&self) -> B {
+        if self.is_hard {
+            B::EMPTY
+        } else {
+            self.initial()
+        }
+    }
+
+    /// If `moves`, which solve the `tracked` walkers, leave others behind: the hardest of those. That is
+    /// the one with the most bad partners in `tables`, where a high level counts for far more.
+    pub(crate) fn stray<'a>(
+        &self,
+        tracked: B,
+        moves: &[u8],
+        tables: impl Iterator<Item = &'a [u64]> + Clone,
+    ) -> Option<B> {
+        if tracked == self.initial() {
+            return None;
+        }
+        let (plan, mut ends) = (self.maze.plan(), [self.initial(), tracked]);
+        for &next in moves {
+            ends = ends.map(|walkers| self.step(&walkers, next.into()));
+        }
+        if self.is_goal(&ends[0]) {
+            return None;
+        }
+        let astray = ends[0].without(ends[1] | self.maze.goals());
+        let back = |cells, &next: &u8| plan.sources(cells, direction(next.into()));
+        let strays = moves.iter().rfold(astray, back) & self.initial();
+        let hardness = |&bit: &usize| -> u64 {
+            let partners = |table| match PairTable::<B>::new(table) {
+                pairs if pairs.too_far().contains(bit) => plan.connected.len() as u64,
+                pairs => pairs.bad_with(bit).len() as u64,
+            };
+            let by_level = tables.clone().zip(1..);
+            by_level
+                .map(|(table, level)| partners(table) * level * level * level)
+                .sum()
+        };
+        strays.members().max_by_key(hardness).map(B::single)
+    }
+
+    /// `table` is that of `level`, or empty.
+    #[inline(always)]
+    pub(super) fn bound<'a>(&'a self, level: usize, table: &'a [u64]) -> Bound<'a, B> {
+        Bound::new(self.maze.plan(), level, table)
     }
 }
 
@@ -62,30 +127,15 @@ impl<B: Bits> Puzzle for Walkers<B> {
         fn cost(number: usize, child: &Reason<B>, reason: &Reason<B>) -> usize;
         fn conclude(walkers: &B, level: usize, reason: &mut Reason<B>);
         fn is_goal(walkers: &B) -> bool;
+        fn prune(walkers: &B, level: usize, table: &[u64], reason: &mut Reason<B>) -> u64;
     }
 
     fn label(&self, number: usize) -> u8 {
         number as u8
     }
 
-    #[inline(always)]
-    fn prune(&self, walkers: &B, level: usize, table: &[u64], reason: &mut Reason<B>) -> u64 {
-        let Some(triples) = self.triples.as_ref().filter(|_| !table.is_empty()) else {
-            return self.maze.prune(walkers, level, table, reason);
-        };
-        let (plan, mut pruned) = (self.maze.plan(), 0);
-        for number in 0..self.move_count() {
-            let landed = (self.step(walkers, number), self.step(&reason.set, number));
-            if let Some(slow) = triples.too_slow(plan, landed, table) {
-                plan.pull_back(walkers, direction(number), &slow, &mut reason.set);
-                pruned |= 1 << number;
-            }
-        }
-        pruned
-    }
-
     fn table_words(&self) -> usize {
-        (self.triples.as_ref()).map_or_else(|| self.maze.table_words(), Triples::words)
+        self.maze.table_words() + self.triple_words
     }
 
     #[inline(never)]
@@ -94,10 +144,7 @@ impl<B: Bits> Puzzle for Walkers<B> {
             #[inline(always)]
             || {
                 let has_pairs = self.maze.fill_table(level, below, table);
-                match &self.triples {
-                    Some(triples) => triples.fill(&self.maze, below, table) || has_pairs,
-                    None => has_pairs,
-                }
+                self.triple_words > 0 && triples::fill(&self.maze, below, table) || has_pairs
             },
         )
     }

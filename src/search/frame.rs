@@ -61,11 +61,17 @@ impl<P: Puzzle> Frame<P> {
         frames.get_mut(depth)?.0.as_mut()
     }
 
+    /// The move that leads to the next node on the path.
+    #[inline(always)]
+    pub(super) fn current(&self) -> u8 {
+        self.0.as_ref().map_or(0, |node| node.current)
+    }
+
     /// Keeps the first `len` moves of the path as the best solution, and marks their nodes as stale.
     #[inline(always)]
     pub(super) fn keep_path(frames: &mut [Self], len: usize) {
         for depth in 0..len {
-            let current = Self::node(frames, depth).map_or(0, |node| node.current);
+            let current = frames.get(depth).map_or(0, Self::current);
             if let Some(node) = Self::node(frames, len - 1 - depth) {
                 (node.kept, node.age) = (current, STALE);
             }

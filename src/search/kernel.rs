@@ -18,7 +18,8 @@
 //!   less. That spares the early passes, but raises no floor until it ends, so a search that is not
 //!   soon over goes on by deepening.
 
-use super::frame::{Frame, Node};
+use super::crowd::Company;
+use super::frame::Frame;
 use super::recall::Recall;
 use super::status::Status;
 use super::store::Store;
@@ -41,7 +42,7 @@ pub(super) struct Progress {
     /// The root's level in this pass.
     limit: usize,
     /// The frame of the node to expand next.
-    depth: usize,
+    pub(super) depth: usize,
     has_solution: bool,
     is_diving: bool,
     /// The nodes until the search turns from a dive to deepening, or 0 if it is not to.
@@ -94,7 +95,12 @@ impl<P: Puzzle, R: Recall<P>> Kernel<'_, P, R> {
 
     /// Expands up to `budget` nodes, on the given instructions.
     #[inline(always)]
-    pub(super) fn run_on(self, instructions: impl Instructions, budget: u64) {
+    pub(super) fn run_on(
+        self,
+        instructions: impl Instructions,
+        company: impl Company,
+        budget: u64,
+    ) {
         let (recall, (plan, words)) = (self.recall, self.store.into_parts());
         instructions.call(
             (self.puzzle, self.frames, plan, words, self.progress),
@@ -108,13 +114,13 @@ impl<P: Puzzle, R: Recall<P>> Kernel<'_, P, R> {
                     store,
                     progress,
                 };
-                kernel.run(budget)
+                kernel.run(company, budget)
             },
         )
     }
 
     #[inline(always)]
-    fn run(mut self, budget: u64) {
+    fn run(mut self, mut company: impl Company, budget: u64) {
         let mut left = budget;
         while left > 0 && self.progress.status == Status::Paused {
             left -= 1;
@@ -122,7 +128,7 @@ impl<P: Puzzle, R: Recall<P>> Kernel<'_, P, R> {
                 self.begin_pass(self.progress.floor);
             }
             self.expand();
-            self.advance();
+            self.advance(&mut company);
         }
         self.progress.nodes += budget - left;
     }
@@ -147,10 +153,16 @@ impl<P: Puzzle, R: Recall<P>> Kernel<'_, P, R> {
         }
     }
 
-    /// Ends any dive, and has the store make room for facts up to the level `limit`.
+    /// Ends any dive, and gives the root the level `limit`.
     #[inline(always)]
     fn set_limit(&mut self, limit: usize) {
         (self.progress.limit, self.progress.is_diving) = (limit, false);
+        self.ready_levels(limit);
+    }
+
+    /// Has the store make room for facts up to the level `limit`.
+    #[inline(always)]
+    pub(super) fn ready_levels(&mut self, limit: usize) {
         (self.recall).deepen(self.puzzle, &mut self.store, limit, self.frames.len());
     }
 
@@ -191,12 +203,16 @@ impl<P: Puzzle, R: Recall<P>> Kernel<'_, P, R> {
 
     /// Finds the next node to expand, and learns a fact from each node that fails on the way.
     #[inline(always)]
-    fn advance(&mut self) {
+    fn advance(&mut self, company: &mut impl Company) {
         let (puzzle, recall, mut depth) = (self.puzzle, self.recall, self.progress.depth);
-        while let Some(node) = Frame::node(self.frames, depth) {
+        while let Some((above, frames)) = self.frames.split_at_mut_checked(depth)
+            && let Some(node) = Frame::node(frames, 0)
+        {
             let level = self.progress.limit - depth;
             let ranks = P::DIVES && self.progress.is_diving || P::RANKED && level >= P::RANKED_FROM;
-            if let Some((number, child)) = choose(puzzle, node, ranks) {
+            let choices =
+                company.choices(depth, || above.last().map_or(0, Frame::current), node.open);
+            if let Some((number, child)) = choose(puzzle, &node.state, choices, ranks) {
                 node.current = number as u8;
                 return match puzzle.is_goal(&child) {
                     true => self.keep_solution(depth),
@@ -241,16 +257,21 @@ impl<P: Puzzle, R: Recall<P>> Kernel<'_, P, R> {
     }
 }
 
-/// The open move to try next, and the state after it and the free moves that follow.
+/// The one of `choices` to try next, and the state after it and the free moves that follow.
 #[inline(always)]
-fn choose<P: Puzzle>(puzzle: &P, node: &Node<P>, ranks: bool) -> Option<(usize, P::State)> {
-    let mut moves = node.open.members();
+fn choose<P: Puzzle>(
+    puzzle: &P,
+    state: &P::State,
+    choices: u64,
+    ranks: bool,
+) -> Option<(usize, P::State)> {
+    let mut moves = choices.members();
     let mut best = moves.next()?;
-    let mut child = puzzle.step(&node.state, best);
-    if ranks && node.open & (node.open - 1) != 0 {
+    let mut child = puzzle.step(state, best);
+    if ranks && choices & (choices - 1) != 0 {
         let mut best_rank = puzzle.rank(&child);
         for number in moves {
-            let other = puzzle.step(&node.state, number);
+            let other = puzzle.step(state, number);
             let rank = puzzle.rank(&other);
             if rank < best_rank {
                 (best, child, best_rank) = (number, other, rank);

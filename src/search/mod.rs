@@ -1,6 +1,7 @@
 //! IDA* that learns facts from failure, in memory that the caller owns. It knows no puzzle.
 //! Start with [`kernel`].
 
+mod crowd;
 mod frame;
 mod kernel;
 #[cfg(feature = "alloc")]
@@ -10,6 +11,8 @@ mod solver;
 mod status;
 mod store;
 
+#[cfg(feature = "std")]
+pub(crate) use crowd::Crowd;
 pub use frame::Frame;
 #[cfg(feature = "alloc")]
 pub(crate) use frame::Node;
@@ -20,4 +23,4 @@ pub(crate) use recall::{Native, Recall, Scan};
 pub use solver::{FixedSolver, Solver};
 pub use status::Status;
 #[cfg(feature = "alloc")]
-pub(crate) use store::Store;
+pub(crate) use store::{Store, Tree};

@@ -2,6 +2,7 @@
 
 use core::fmt;
 
+use super::crowd::Alone;
 use super::frame::Frame;
 use super::kernel::{Kernel, Progress};
 use super::recall::Native;
@@ -154,8 +155,8 @@ where
     pub fn run(&mut self, budget: u64) -> Status {
         if let Some(kernel) = self.kernel() {
             match processor::vectors() {
-                Some(vectors) => kernel.run_on(vectors, budget),
-                None => kernel.run_on(Plain, budget),
+                Some(vectors) => kernel.run_on(vectors, Alone, budget),
+                None => kernel.run_on(Plain, Alone, budget),
             }
         }
         self.progress.status

@@ -151,7 +151,11 @@ impl Job {
     }
 
     /// The reply, and its proof if that is wanted.
-    fn ask<G: Game>(&self, engine: &mut Engine, game: &G) -> io::Result<(Reply<G::Move>, Option<String>)> {
+    fn ask<G: Game>(
+        &self,
+        engine: &mut Engine,
+        game: &G,
+    ) -> io::Result<(Reply<G::Move>, Option<String>)> {
         // So that an answer does not depend on which puzzles its thread had before.
         engine.forget();
         if !self.is_proving {

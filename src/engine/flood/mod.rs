@@ -126,6 +126,19 @@ impl Schedule for Floods {
         nodes
     }
 
+    /// Helpers take the sweep's next seeds, or else join in deepening.
+    fn lead(&mut self, most: Option<usize>, job: &mut Job<'_>) {
+        match (self.sweep_target(most, job), &mut self.sweep) {
+            (Some(target), Some(sweep)) => {
+                job.lead(&[], Length::AtMost(target), &mut sweep.seeds(target))
+            }
+            _ => {
+                let length = Length::AtMost(most.unwrap_or(job.known.lower_bound()));
+                job.lead(&[], length, &mut core::iter::empty());
+            }
+        }
+    }
+
     fn search(&mut self, _: &Board, most: Option<usize>, budget: u64, job: &mut Job<'_>) -> bool {
         if let (Some(target), Some(sweep)) = (self.sweep_target(most, job), &mut self.sweep) {
             sweep.search(target, budget, job);

@@ -108,6 +108,9 @@ impl Mapped for SmallFlood {
 }
 
 impl<const WORDS: usize> Mapped for WideFlood<WORDS> {
+    #[cfg(feature = "std")]
+    const COPY: Option<fn(&Self) -> Self> = Some(Self::clone);
+
     fn bit(&self, cell: usize) -> Option<usize> {
         self.graph().region(cell)
     }

@@ -17,7 +17,8 @@ pub(super) struct Sweep {
     /// The seeds that it has yet to ask: the layers below this one, and this one from this rank.
     layer: usize,
     rank: usize,
-    seed: Vec<u8>,
+    /// The one that the search is at.
+    seed: Option<Vec<u8>>,
 }
 
 impl Sweep {
@@ -27,24 +28,37 @@ impl Sweep {
             target: None,
             layer: 0,
             rank: 0,
-            seed: Vec::new(),
+            seed: None,
         }
     }
 
-    /// One slice of the search for a solution of at most `target` moves.
-    pub(super) fn search(&mut self, target: usize, budget: u64, job: &mut Job<'_>) {
+    /// Takes the seeds that have yet to be asked for a solution of at most `target` moves.
+    pub(super) fn seeds(&mut self, target: usize) -> impl Iterator<Item = Vec<u8>> {
         if self.target.replace(target) != Some(target) {
-            (self.layer, self.rank) = (self.trail.layers() - 1, 0);
+            (self.layer, self.rank, self.seed) = (self.trail.layers() - 1, 0, None);
         }
-        while self.layer > 0 && self.rank >= self.trail.layer_len(self.layer) {
-            (self.layer, self.rank) = (self.layer - 1, 0);
+        core::iter::from_fn(|| {
+            while self.layer > 0 && self.rank >= self.trail.layer_len(self.layer) {
+                (self.layer, self.rank) = (self.layer - 1, 0);
+            }
+            (self.layer > 0).then(|| {
+                let mut seed = Vec::new();
+                self.trail.path(self.layer, self.rank, &mut seed);
+                self.rank += 1;
+                seed
+            })
+        })
+    }
+
+    /// One slice of the search for such a solution.
+    pub(super) fn search(&mut self, target: usize, budget: u64, job: &mut Job<'_>) {
+        if self.seed.is_none() || self.target != Some(target) {
+            let next = self.seeds(target).next();
+            self.seed = next;
         }
-        self.seed.clear();
-        if self.layer > 0 {
-            self.trail.path(self.layer, self.rank, &mut self.seed);
-        }
-        if job.search(&self.seed, Length::AtMost(target), budget) == Some(false) {
-            self.rank += 1;
+        let seed = self.seed.as_deref().unwrap_or_default();
+        if job.search(seed, Length::AtMost(target), budget) == Some(false) {
+            self.seed = None;
         }
     }
 }

@@ -109,26 +109,32 @@ impl Schedule for Mazes {
         }
     }
 
+    fn lead(&mut self, most: Option<usize>, job: &mut Job<'_>) {
+        job.lead(&[], length(most, job.known), &mut core::iter::empty());
+    }
+
     fn search(&mut self, maze: &Maze, most: Option<usize>, budget: u64, job: &mut Job<'_>) -> bool {
         if self.decide(job) == Decision::OutOfMemory && job.call.total_nodes() >= UNDECIDED_NODES {
             return false;
         } else if job.known.is_settled(most) {
             return true;
         }
-        // With no solution in hand, `most` may be far more than the search could hold.
-        let (level, length) = match most.filter(|_| job.known.length().is_some()) {
-            Some(most) => (most, Length::AtMost(most)),
-            None => (
-                job.known.lower_bound(),
-                Length::Shortest(job.known.lower_bound()),
-            ),
-        };
+        let length = length(most, job.known);
+        let (Length::AtMost(level) | Length::Shortest(level)) = length;
         if let Some(method) = self.dearer_method(level, job) {
+            job.dismiss();
             self.loaded = sets::load(maze, method, job.searches, job.settings);
         }
         job.search(&[], length, budget);
         true
     }
+}
+
+/// What to ask the position for. With no solution in hand, `most` may be far more than the search
+/// could hold.
+fn length(most: Option<usize>, known: &Known) -> Length {
+    let most = most.filter(|_| known.length().is_some());
+    most.map_or(Length::Shortest(known.lower_bound()), Length::AtMost)
 }
 
 impl Mazes {
@@ -143,16 +149,12 @@ impl Mazes {
         if self.loaded.has_lanes && nodes < LANES_NODES && level <= lanes::HIGHEST_FLOOR {
             return None;
         }
-        let wants_triples = self.loaded.triples.is_some_and(|(table_words, set_words)| {
-            let words = table_words as u64 * (level as u64 + 2);
+        let is_hard = self.loaded.triples.is_some_and(|(rows, set_words)| {
             // A row takes about as long to fill on any set, but a node takes longer on a wider one.
-            let due = words / (set_words * set_words.min(4)) as u64 / TRIPLE_ROWS_PER_NODE;
-            // Tables get half of the store. The lowest levels may do without, since the search seldom
-            // gets there.
-            nodes >= due && words - words / 4 <= job.settings.words as u64 / 2
+            nodes >= (rows * (level + 2) / set_words.min(4)) as u64 / TRIPLE_ROWS_PER_NODE
         });
-        match wants_triples {
-            true => Some(Method::Triples),
+        match is_hard {
+            true => Some(Method::Hard(level)),
             false => self.loaded.has_lanes.then_some(Method::Pairs),
         }
     }

@@ -11,26 +11,30 @@ use crate::engine::typed::{Mapped, Searches};
 use crate::game::Maze;
 use crate::grid::Cell;
 use crate::lockstep::lanes::{self, Lanes};
-use crate::lockstep::{Decide, Decider, Walkers, bits_needed};
-use crate::processor::{Instructions, Plain};
-use crate::search::{Native, Recall};
+use crate::lockstep::{Decide, Decider, Minimal, Walkers, bits_needed};
+use crate::processor::{Instructions, Plain, Quads};
+use crate::search::{Recall, Scan};
 
 const FITS: &str = "the type was chosen to fit";
 
-/// How the search bounds a node, from the cheapest to set up to the strongest.
+/// With fewer words than this, a level's share is too small for a tree of facts.
+const TREE_WORDS: usize = 1 << 16;
+
+/// How the search goes about a maze, from the cheapest to set up to the strongest.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Method {
     /// Pairs, with all four moves at once. A maze that does not fit those gets plain pairs.
     Lanes,
     Pairs,
-    Triples,
+    /// Triples and tracked walkers, for a search at this level.
+    Hard(usize),
 }
 
 /// What a maze's search could still go over from, or to.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Loaded {
     pub(super) has_lanes: bool,
-    /// The words of a level's tables with triples, and of a set, if triples are yet to come.
+    /// The rows of a level's triples and the words of a set, if triples are yet to come.
     pub(super) triples: Option<(usize, usize)>,
 }
 
@@ -55,14 +59,23 @@ pub(super) fn load(
             ..loaded
         };
     }
+    // Tables get half of the store. The search will go some levels higher, and the lowest may do
+    // without, since it seldom gets there.
+    let table_words = match method {
+        Method::Hard(level) => Some(settings.words / 2 / (level + 8)),
+        Method::Lanes | Method::Pairs => None,
+    };
     match (words_needed(maze), vectors) {
-        (..=1, Some(vectors)) => on::<u64>(vectors, maze, method, searches),
-        (..=2, Some(vectors)) => on::<u128>(vectors, maze, method, searches),
-        (..=4, Some(vectors)) => on::<Wide<4>>(vectors, maze, method, searches),
-        (..=8, Some(vectors)) => on::<Wide<8>>(vectors, maze, method, searches),
-        (_, Some(vectors)) => on::<Wide<16>>(vectors, maze, method, searches),
-        (..=4, None) => on::<Wide<4>>(Plain, maze, method, searches),
-        (_, None) => on::<Wide<16>>(Plain, maze, method, searches),
+        (..=2, _) if settings.words < TREE_WORDS && !settings.is_eager => {
+            let walkers = Walkers::<u128>::new(maze).expect(FITS);
+            take_up((Scan, Plain), &walkers, searches);
+            Loaded::default()
+        }
+        (..=2, Some(vectors)) => on::<u128>(vectors, maze, table_words, searches),
+        (..=4, Some(vectors)) => on::<Wide<4>>(vectors, maze, table_words, searches),
+        (..=8, Some(vectors)) => on::<Wide<8>>(vectors, maze, table_words, searches),
+        (..=4, None) => on::<Wide<4>>(Plain, maze, table_words, searches),
+        _ => on::<Wide<16>>(Plain, maze, table_words, searches),
     }
 }
 
@@ -70,18 +83,17 @@ fn words_needed(maze: &Maze) -> usize {
     bits_needed(maze.width(), maze.height(), maze.tiles()).div_ceil(64)
 }
 
+/// A maze is taken for a hard one if it is given `table_words` for each level.
 #[inline(never)]
 fn on<B: Bits>(
-    instructions: impl Instructions,
+    instructions: impl Quads,
     maze: &Maze,
-    method: Method,
+    table_words: Option<usize>,
     searches: &mut Searches,
 ) -> Loaded {
     let mut walkers = Walkers::<B>::new(maze).expect(FITS);
-    if method == Method::Triples {
-        walkers.add_triples();
-    }
-    take_up((Native::default(), instructions), &walkers, searches)
+    table_words.inspect(|&words| walkers.harden(words));
+    take_up((Minimal(instructions), instructions), &walkers, searches)
 }
 
 #[inline(always)]
@@ -93,7 +105,7 @@ fn take_up<B: Bits>(
     searches.load(on, || walkers.clone(), |old| old.clone_from(walkers));
     Loaded {
         has_lanes: false,
-        triples: walkers.words_with_triples().map(|words| (words, B::WORDS)),
+        triples: walkers.triple_rows().map(|rows| (rows, B::WORDS)),
     }
 }
 
@@ -116,6 +128,9 @@ pub(super) fn load_recorder(maze: &Maze, searches: &mut Searches) {
 }
 
 impl<B: Bits> Mapped for Walkers<B> {
+    #[cfg(feature = "std")]
+    const COPY: Option<fn(&Self) -> Self> = Some(Self::clone);
+
     fn bit(&self, cell: usize) -> Option<usize> {
         let plan = self.maze().plan();
         plan.bit(Cell::new(cell / plan.width(), cell % plan.width()))
@@ -128,6 +143,23 @@ impl<B: Bits> Mapped for Walkers<B> {
 
     fn free_moves(&self, _: &B) -> usize {
         0
+    }
+
+    fn first_tracked(&self) -> B {
+        self.first_tracked()
+    }
+
+    fn stray<'a>(
+        &self,
+        tracked: &B,
+        moves: &[u8],
+        tables: impl Iterator<Item = &'a [u64]> + Clone,
+    ) -> Option<B> {
+        self.stray(*tracked, moves, tables)
+    }
+
+    fn widen(&self, tracked: &B, more: B) -> B {
+        *tracked | more
     }
 
     fn prospect(&self) -> Prospect {

@@ -29,6 +29,9 @@ type Facts<'a, P> = Shelf<P, &'a [u64]>;
 pub(crate) struct Listed;
 
 impl<P: Puzzle> Recall<P> for Listed {
+    #[cfg(feature = "alloc")]
+    const IS_SHARED: bool = true;
+
     #[inline(always)]
     fn close_moves(self, puzzle: &P, store: &mut Store<'_, P>, node: &mut Node<P>, below: usize) {
         store.prune(puzzle, node, below);

@@ -27,6 +27,10 @@ use crate::puzzle::{Fact, Puzzle};
 ///
 /// The methods with defaults keep the facts on the store's shelves.
 pub(crate) trait Recall<P: Puzzle>: Copy {
+    /// Whether it serves searches that are long enough to be shared among threads.
+    #[cfg(feature = "alloc")]
+    const IS_SHARED: bool = false;
+
     /// Closes the moves of a new node that the bound or a fact refutes.
     fn close_moves(self, puzzle: &P, store: &mut Store<'_, P>, node: &mut Node<P>, below: usize);
 
@@ -59,6 +63,12 @@ pub(crate) trait Recall<P: Puzzle>: Copy {
     #[cfg(feature = "alloc")]
     fn refutes(self, store: &mut Store<'_, P>, set: P::Set, level: usize) -> bool {
         store.shelf(level).holds_within(set)
+    }
+
+    /// The rows of the facts of `level`, which is ready, and the slot past the newest.
+    #[cfg(feature = "std")]
+    fn rows<'a>(self, store: &'a mut Store<'_, P>, level: usize) -> (&'a [u64], usize) {
+        store.shelf(level).into_rows()
     }
 
     /// The words of table that the store should keep for each level.

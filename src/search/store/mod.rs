@@ -7,6 +7,8 @@ pub(super) mod index;
 pub(super) mod list;
 pub(super) mod shelf;
 mod tables;
+#[cfg(feature = "alloc")]
+mod tree;
 
 use core::marker::PhantomData;
 use core::ops::Range;
@@ -16,6 +18,8 @@ use crate::platform;
 use crate::puzzle::Puzzle;
 use shelf::{Form, LINE, Shelf};
 use tables::Tables;
+#[cfg(feature = "alloc")]
+pub(crate) use tree::Tree;
 
 /// Levels that get a shelf before the search needs them, so that it seldom has to divide again.
 const SPARE_LEVELS: usize = 8;
@@ -43,6 +47,12 @@ impl Plan {
         shelves: 0,
         form: Form::NONE,
     };
+
+    /// The tables in `words` from level 0 up. One that is not at hand is empty.
+    #[cfg(feature = "alloc")]
+    pub(super) fn tables(self, words: &[u64]) -> impl Iterator<Item = &[u64]> + Clone {
+        (0..self.tables.filled()).map(move |level| self.tables.get(words, level))
+    }
 
     #[inline(always)]
     fn shelf(&self, level: usize) -> Range<usize> {
@@ -114,12 +124,40 @@ impl<'a, P: Puzzle> Store<'a, P> {
 
     /// The puzzle's table for `level`, or nothing if it is not at hand.
     #[inline(always)]
-    pub(super) fn table(&mut self, puzzle: &P, level: usize) -> &[u64] {
+    pub(crate) fn table(&mut self, puzzle: &P, level: usize) -> &[u64] {
         if puzzle.table_words() == 0 {
             return &[];
         }
         self.plan.tables.seek(self.words, puzzle, level);
         self.plan.tables.get(self.words, level)
+    }
+
+    /// The table of `level` if it is at hand, and the words of its shelf, for a
+    /// [`Recall`](super::recall::Recall) that keeps its own kind of shelf there.
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    pub(crate) fn level(&mut self, level: usize) -> (&[u64], &mut [u64]) {
+        let (first, shelf) = (self.plan.first_shelf, self.plan.shelf(level));
+        let (tables, shelves) = self.words.split_at_mut_checked(first).unwrap_or_default();
+        let shelf = shelves.get_mut(shelf.start - first..shelf.end - first);
+        (
+            self.plan.tables.get(tables, level),
+            shelf.unwrap_or_default(),
+        )
+    }
+
+    /// Gives words to the levels up to `limit`, for such a one. Returns the levels whose words are
+    /// new to them, which are all if they had to be divided again.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn deepen_unshelved(&mut self, limit: usize) -> Range<usize> {
+        let plan = &mut *self.plan;
+        if limit >= plan.shelves {
+            plan.shelves = limit + (2 * SPARE_LEVELS).max(limit / 2);
+            (plan.form.words, plan.ready) = (plan.room / plan.shelves / LINE * LINE, 0);
+        }
+        let new = plan.ready..limit + 1;
+        plan.ready = plan.ready.max(new.end);
+        new
     }
 
     /// The levels that have a shelf.

@@ -303,6 +303,15 @@ impl<P: Puzzle, W: AsRef<[u64]>> Shelf<P, W> {
     }
 }
 
+#[cfg(feature = "std")]
+impl<'a, P: Puzzle> Shelf<P, &'a [u64]> {
+    /// The rows of all the facts, and the slot past the newest.
+    pub(crate) fn into_rows(self) -> (&'a [u64], usize) {
+        let rows = self.first_row..self.first_row + self.len * Self::ROW_WORDS;
+        (self.words.get(rows).unwrap_or_default(), self.head)
+    }
+}
+
 impl<'a, P: Puzzle> Shelf<P, &'a mut [u64]> {
     /// The facts to read, and the list to write if there is one. The children of a node may replace
     /// a fact each, so a shelf with little more room than that has none.

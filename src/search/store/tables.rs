@@ -77,6 +77,12 @@ impl Tables {
         }
     }
 
+    /// The levels that have had their table.
+    #[cfg(feature = "alloc")]
+    pub(super) fn filled(&self) -> usize {
+        self.filled
+    }
+
     /// Whether the ring has yet to reach `level`, and will.
     #[inline(always)]
     pub(super) fn awaits(&self, level: usize) -> bool {

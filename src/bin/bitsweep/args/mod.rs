@@ -167,9 +167,13 @@ pub struct SolveArgs {
     #[arg(long, help_heading = "Output")]
     pub stats: bool,
 
-    /// Threads to use; each solves a puzzle of its own [default: every core]
+    /// Threads to use; each solves a puzzle of its own, or joins in a hard one [default: every core]
     #[arg(long, value_name = "N", value_parser = values::threads, help_heading = "Search")]
     pub threads: Option<usize>,
+
+    /// Let threads join in a hard puzzle even where its nodes or moves may then vary between runs
+    #[arg(long, help_heading = "Search")]
+    pub share: bool,
 
     /// The memory of each thread's search, such as 0, 4K or 64M
     #[arg(long, value_name = "SIZE", value_parser = values::bytes, help_heading = "Search")]

@@ -58,7 +58,7 @@ impl<G: Kind> Feeder<G> {
             false => ((16 + 8 * threads).min(128 + threads), CHUNK_LEN),
         };
         let memory = inquiry.memory;
-        let (pool, queue) = Pool::new(inquiry, printer, reporter);
+        let (pool, queue) = Pool::new(inquiry, printer, reporter, threads);
         let pool = Arc::new(pool);
         let own_worker = Worker::new(&pool, false).ok_or_else(|| {
             format!("cannot reserve {memory} bytes for the fact store; try a smaller --memory")
@@ -113,10 +113,7 @@ impl<G: Kind> Feeder<G> {
             return;
         }
         self.chunk_weight = 0;
-        let threads_a_puzzle = 1 + u64::from(self.pool.inquiry.time_for_spare_thread().is_some());
-        while self.workers.len() < self.threads
-            && (self.workers.len() as u64) < self.read * threads_a_puzzle
-        {
+        while self.workers.len() < self.threads && (self.workers.len() as u64) < self.read {
             match self.start_worker() {
                 Some(worker) => self.workers.push(worker),
                 // Fewer threads than were asked for give the same output, so this is no error.

@@ -6,10 +6,13 @@ use std::time::{Duration, Instant};
 use bitsweep::{Engine, Game, Limits, Question, Reply, proof};
 
 use crate::args::SolveArgs;
+use crate::kind::Kind;
 use crate::report::{Section, Spooler};
 
 pub struct Inquiry {
     pub memory: usize,
+    /// Whether threads with no puzzle may join in another's.
+    pub is_shared: bool,
     time_limit: Option<Duration>,
     node_limit: Option<u64>,
     question: Question,
@@ -18,9 +21,15 @@ pub struct Inquiry {
 
 impl Inquiry {
     /// The answers are proven if there is a `spooler`.
-    pub fn new(args: &SolveArgs, spooler: Option<Spooler>) -> Self {
+    pub fn new<G: Kind>(args: &SolveArgs, spooler: Option<Spooler>) -> Self {
+        // Threads change the count of nodes, and which solution is found unless it must be the first.
+        let counts_nodes = args.json || args.stats;
+        let shows_moves = args.moves || args.show || args.svg.is_some();
+        let shows_any_solution = shows_moves && (!G::BREAKS_TIES || args.within.is_some());
+        let is_hidden = args.time_limit.is_some() || !(counts_nodes || shows_any_solution);
         Self {
             memory: args.memory,
+            is_shared: spooler.is_none() && (args.share || is_hidden && args.node_limit.is_none()),
             time_limit: args.time_limit,
             node_limit: args.node_limit,
             question: match args.within {
@@ -34,13 +43,6 @@ impl Inquiry {
 
     pub fn is_proving(&self) -> bool {
         self.spooler.is_some()
-    }
-
-    /// The time limit, if the question is only for the best answer by then. A solution from another
-    /// thread would be missing from a proof, and would make a node limit's answer vary.
-    pub fn time_for_spare_thread(&self) -> Option<Duration> {
-        let asks_more = self.question != Question::Shortest || self.is_proving();
-        (self.time_limit).filter(|_| !asks_more && self.node_limit.is_none())
     }
 
     /// The reply and, if wanted, its proof. The reply comes even if the proof cannot be written.

@@ -6,7 +6,6 @@
 mod feeder;
 mod inquiry;
 mod pool;
-mod spare;
 mod worker;
 
 use std::cell::RefCell;
@@ -31,7 +30,7 @@ fn try_run<G: Kind>(args: &SolveArgs, reading: Reading) -> Result<Exit, String> 
     let source = Source::new(Input::list(&args.files), reading);
     let (again, keep_going) = (source.clone(), args.keep_going);
     let reporter = Reporter::new(args, &source.inputs, move || again.count::<G>(keep_going))?;
-    let inquiry = Inquiry::new(args, reporter.proof_spooler());
+    let inquiry = Inquiry::new::<G>(args, reporter.proof_spooler());
     let printer = Printer::new::<G>(args, &source.inputs);
     let every_core = || thread::available_parallelism().map_or(1, NonZero::get);
     let threads = args.threads.unwrap_or_else(every_core);

@@ -5,13 +5,12 @@
 //! these go first. So one hard puzzle keeps no other waiting.
 
 use std::collections::VecDeque;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicIsize, AtomicU64, Ordering};
 use std::sync::{Mutex, MutexGuard};
 
 use crossbeam_channel::{Receiver, Sender, bounded, select_biased, unbounded};
 
 use super::inquiry::Inquiry;
-use super::spare::Request;
 use crate::interrupt;
 use crate::kind::Kind;
 use crate::report::{Printer, Printout, Reporter};
@@ -22,12 +21,6 @@ pub const NO_POISON: &str = "a panic on any thread ends the process";
 /// Puzzles that follow one another in the input, each with the number of puzzles before it.
 pub type Chunk<G> = VecDeque<(u64, Item<G>)>;
 
-pub enum Task<G: Kind> {
-    Answer(Chunk<G>),
-    /// Look for a short solution of another thread's puzzle.
-    Assist(Request<G>),
-}
-
 type Channel<T> = (Sender<T>, Receiver<T>);
 
 pub struct Pool<G: Kind> {
@@ -36,8 +29,8 @@ pub struct Pool<G: Kind> {
     reporter: Mutex<Reporter>,
     fresh: Receiver<Chunk<G>>,
     returned: Channel<Chunk<G>>,
-    /// Holds nothing, so a request gets through only to a thread that waits for work.
-    requests: Channel<Request<G>>,
+    /// The threads that neither have a puzzle nor are lent to one. Below zero, some must be given back.
+    pub idle_threads: AtomicIsize,
     /// The number of reported puzzles at which the reading thread wants the `alarm`.
     awaited: AtomicU64,
     alarm: Channel<()>,
@@ -45,7 +38,12 @@ pub struct Pool<G: Kind> {
 
 impl<G: Kind> Pool<G> {
     /// Also gives the end of the queue that takes chunks. Dropping that lets the workers go.
-    pub fn new(inquiry: Inquiry, printer: Printer, reporter: Reporter) -> (Self, Sender<Chunk<G>>) {
+    pub fn new(
+        inquiry: Inquiry,
+        printer: Printer,
+        reporter: Reporter,
+        threads: usize,
+    ) -> (Self, Sender<Chunk<G>>) {
         let (sender, fresh) = unbounded();
         let pool = Self {
             inquiry,
@@ -53,7 +51,7 @@ impl<G: Kind> Pool<G> {
             reporter: Mutex::new(reporter),
             fresh,
             returned: unbounded(),
-            requests: bounded(0),
+            idle_threads: AtomicIsize::new(threads as isize),
             awaited: AtomicU64::new(u64::MAX),
             alarm: bounded(1),
         };
@@ -70,11 +68,10 @@ impl<G: Kind> Pool<G> {
     }
 
     /// Waits for work. `None` means that no more will come.
-    pub fn claim(&self) -> Option<Task<G>> {
+    pub fn claim(&self) -> Option<Chunk<G>> {
         select_biased! {
-            recv(self.returned.1) -> chunk => chunk.ok().map(Task::Answer),
-            recv(self.fresh) -> chunk => chunk.ok().map(Task::Answer),
-            recv(self.requests.1) -> request => request.ok().map(Task::Assist),
+            recv(self.returned.1) -> chunk => chunk.ok(),
+            recv(self.fresh) -> chunk => chunk.ok(),
         }
     }
 
@@ -88,11 +85,6 @@ impl<G: Kind> Pool<G> {
         for job in chunk.drain(..) {
             (self.returned.0.send([job].into())).expect("the pool holds both ends");
         }
-    }
-
-    /// Whether a thread with no puzzle has taken the request.
-    pub fn offer(&self, request: Request<G>) -> bool {
-        self.requests.0.try_send(request).is_ok()
     }
 
     /// Reports a printout in its turn. With `flush`, what is due is written at once.

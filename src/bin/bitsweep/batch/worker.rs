@@ -1,12 +1,12 @@
 //! One thread's engine, and what it does while a puzzle takes long.
 
 use std::mem;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex};
 
 use bitsweep::{Bounds, Control, Engine};
 
-use super::pool::{Chunk, NO_POISON, Pool, Task};
-use super::spare::Assistance;
+use super::pool::{Chunk, NO_POISON, Pool};
 use crate::interrupt;
 use crate::kind::Kind;
 use crate::report::{Printout, Standing};
@@ -24,7 +24,10 @@ struct Desk<G: Kind> {
     is_in_team: bool,
     /// The index of the puzzle under way.
     index: u64,
-    assistance: Option<Assistance<G>>,
+    /// The idle threads that are lent to it.
+    borrowed: isize,
+    /// Whether any puzzle has taken the engine long.
+    was_slow: bool,
     not_begun: Chunk<G>,
     printout: Printout,
 }
@@ -35,33 +38,36 @@ impl<G: Kind> Worker<G> {
         let desk = Desk {
             is_in_team,
             index: 0,
-            assistance: None,
+            borrowed: 0,
+            was_slow: false,
             not_begun: Chunk::new(),
             printout: Printout::default(),
         };
-        let mut worker = Self {
-            engine: Engine::with_memory(pool.inquiry.memory)?,
+        let (mut engine, desk) = (
+            Engine::with_memory(pool.inquiry.memory)?,
+            Arc::new(Mutex::new(desk)),
+        );
+        let (its_pool, its_desk) = (Arc::clone(pool), Arc::clone(&desk));
+        engine.watch(move |bounds| its_desk.lock().expect(NO_POISON).look(&its_pool, bounds));
+        Some(Self {
+            engine,
             pool: Arc::clone(pool),
-            desk: Arc::new(Mutex::new(desk)),
-        };
-        worker.watch_own_puzzles();
-        Some(worker)
+            desk,
+        })
     }
 
-    /// Does the pool's tasks until there are no more.
+    /// Answers the pool's puzzles until there are no more.
     pub fn run(mut self) {
-        while let Some(task) = self.pool.claim() {
-            match task {
-                Task::Answer(mut chunk) => {
-                    self.answer(&mut chunk);
-                    self.hand_in();
-                }
-                Task::Assist(request) => {
-                    let pool = Arc::clone(&self.pool);
-                    request.serve(&mut self.engine, move || pool.has_puzzles());
-                    self.watch_own_puzzles();
-                }
+        while let Some(mut chunk) = self.pool.claim() {
+            self.pool.idle_threads.fetch_sub(1, Relaxed);
+            self.answer(&mut chunk);
+            self.hand_in();
+            // A thread that is lent gets a store of its own, so this one's pages go back to the system.
+            let was_slow = self.desk.lock().expect(NO_POISON).was_slow;
+            if was_slow && self.pool.inquiry.is_shared && !self.pool.has_puzzles() {
+                self = Self::new(&self.pool, true).unwrap_or(self);
             }
+            self.pool.idle_threads.fetch_add(1, Relaxed);
         }
     }
 
@@ -72,7 +78,6 @@ impl<G: Kind> Worker<G> {
         } = &*self.pool;
         let mut desk = self.desk.lock().expect(NO_POISON);
         mem::swap(&mut desk.not_begun, chunk);
-        let spare_time = inquiry.time_for_spare_thread().filter(|_| desk.is_in_team);
         while !interrupt::is_raised()
             && let Some((index, item)) = desk.not_begun.pop_front()
         {
@@ -85,15 +90,12 @@ impl<G: Kind> Worker<G> {
                 }
             };
             desk.index = index;
-            if let Some(time) = spare_time {
-                desk.assistance = Some(Assistance::new(&found.puzzle, time));
-            }
             drop(desk);
-            let (mut reply, proof) = inquiry.ask(&mut self.engine, &found.puzzle);
+            let (reply, proof) = inquiry.ask(&mut self.engine, &found.puzzle);
             desk = self.desk.lock().expect(NO_POISON);
 
-            if let Some(assistance) = desk.assistance.take() {
-                reply = assistance.improve(reply.answer().clone()).into();
+            if desk.borrowed > 0 {
+                (self.pool.idle_threads).fetch_add(mem::take(&mut desk.borrowed), Relaxed);
             }
             printer.reply(index, found, &reply, &mut desk.printout);
             if let Some(section) = proof {
@@ -113,11 +115,6 @@ impl<G: Kind> Worker<G> {
     pub fn hand_in(&mut self) {
         self.desk.lock().expect(NO_POISON).hand_in(&self.pool);
     }
-
-    fn watch_own_puzzles(&mut self) {
-        let (pool, desk) = (Arc::clone(&self.pool), Arc::clone(&self.desk));
-        (self.engine).watch(move |bounds| desk.lock().expect(NO_POISON).look(&pool, bounds));
-    }
 }
 
 impl<G: Kind> Desk<G> {
@@ -128,25 +125,35 @@ impl<G: Kind> Desk<G> {
 
     /// The puzzle under way is slow, so nothing else may wait for it.
     fn look(&mut self, pool: &Pool<G>, bounds: Bounds) -> Control {
+        self.was_slow = true;
         if self.is_in_team {
             pool.give_back(&mut self.not_begun);
         }
         self.hand_in(pool);
-        let mut standing = Standing {
+        let standing = Standing {
             lower_bound: bounds.lower_bound(),
             length: bounds.length(),
             nodes: bounds.nodes(),
-        };
-        let control = match &mut self.assistance {
-            Some(assistance) => assistance.look(&mut standing, |request| pool.offer(request)),
-            None => Control::Continue,
         };
         if let Some(mut reporter) = pool.idle_reporter() {
             reporter.still_working(self.index, standing);
         }
         match interrupt::is_raised() {
             true => Control::Stop,
-            false => control,
+            false => Control::Threads(1 + self.borrow_threads(pool) as usize),
         }
+    }
+
+    /// Takes or gives back one thread at a look, so that slow puzzles get about as many each.
+    fn borrow_threads(&mut self, pool: &Pool<G>) -> isize {
+        if self.is_in_team && pool.inquiry.is_shared {
+            let change = pool
+                .idle_threads
+                .load(Relaxed)
+                .clamp(-self.borrowed.min(1), 1);
+            pool.idle_threads.fetch_sub(change, Relaxed);
+            self.borrowed += change;
+        }
+        self.borrowed
     }
 }

@@ -2,8 +2,12 @@
 //!
 //! A fact holds whichever question taught it, so the order of the questions bears on speed alone.
 
+#[cfg(feature = "std")]
+mod sharing;
+
 use alloc::vec::Vec;
 
+use super::crowd::{Alone, Crowd};
 use super::frame::Frame;
 use super::kernel::{Kernel, Progress};
 use super::recall::Recall;
@@ -23,7 +27,7 @@ const DEAR_TABLES: usize = 1 << 12;
 /// words, which must be the same ones until the probe [`forget`](Self::forget)s.
 pub(crate) struct Probe<P: Puzzle, R> {
     pub(crate) puzzle: P,
-    recall: R,
+    pub(crate) recall: R,
     frames: Vec<Frame<P>>,
     /// The frames that this question uses. Those that earlier ones have left must not change it.
     depth: usize,
@@ -31,6 +35,10 @@ pub(crate) struct Probe<P: Puzzle, R> {
     progress: Progress,
     /// The levels that the store is laid out for, or 0 if it is not.
     levels: usize,
+    crowd: Crowd,
+    /// For each level, the slot past the last fact that other probes have.
+    #[cfg(feature = "std")]
+    sent: Vec<usize>,
 }
 
 impl<P: Puzzle, R: Recall<P>> Probe<P, R> {
@@ -43,6 +51,9 @@ impl<P: Puzzle, R: Recall<P>> Probe<P, R> {
             plan: Plan::NONE,
             progress: Progress::IDLE,
             levels: 0,
+            crowd: Crowd::default(),
+            #[cfg(feature = "std")]
+            sent: Vec::new(),
         }
     }
 
@@ -89,9 +100,12 @@ impl<P: Puzzle, R: Recall<P>> Probe<P, R> {
         to_beat: usize,
     ) -> Kernel<'a, P, R> {
         if to_beat > self.levels {
-            // A move for each bit is enough for every flood, and for nearly every maze.
-            self.levels = (4 * to_beat).max(P::Set::CAPACITY + 1);
             let table_words = self.recall.table_words(&self.puzzle);
+            self.levels = match table_words {
+                // A move for each bit is enough for every flood, and for nearly every maze.
+                ..DEAR_TABLES => (4 * to_beat).max(P::Set::CAPACITY + 1),
+                _ => 2 * to_beat + SPAN,
+            };
             Store::<P>::new(&mut self.plan, words).reset(table_words, self.levels);
         }
         // The store makes shelves for no more levels than there are frames.
@@ -117,8 +131,13 @@ impl<P: Puzzle, R: Recall<P>> Probe<P, R> {
             0 => self.fill_tables(words, budget),
             _ => (0, true),
         };
-        if is_ready {
-            self.kernel(words).run_on(instructions, budget - tables);
+        let left = if is_ready { budget - tables } else { 0 };
+        if const { R::IS_SHARED } {
+            let mut crowd = core::mem::take(&mut self.crowd);
+            self.kernel(words).run_on(instructions, &mut crowd, left);
+            self.crowd = crowd;
+        } else {
+            self.kernel(words).run_on(instructions, Alone, left);
         }
         let status = self.progress.status;
         let reply = (status != Status::Paused).then_some(status == Status::Optimal);
@@ -140,6 +159,11 @@ impl<P: Puzzle, R: Recall<P>> Probe<P, R> {
             tables += 1;
         }
         (tables, true)
+    }
+
+    /// The puzzle's tables from level 0 up. One that is not at hand is empty.
+    pub(crate) fn tables<'a>(&self, words: &'a [u64]) -> impl Iterator<Item = &'a [u64]> + Clone {
+        self.plan.tables(words)
     }
 
     /// The paid moves that the question began with, or more if the root has failed with those.

@@ -31,6 +31,8 @@ pub enum Law {
     Prune,
     /// `is_unsolvable` is true only of a puzzle with no solution.
     Unsolvable,
+    /// A [`Solver`](crate::Solver) finds the true length, in a store of any size.
+    Search,
 }
 
 impl fmt::Display for Law {
@@ -48,6 +50,7 @@ impl fmt::Display for Law {
             Self::LeastMoves => "`least_moves` is a lower bound",
             Self::Prune => "`prune` cuts only what fails",
             Self::Unsolvable => "`is_unsolvable` means that there is no solution",
+            Self::Search => "the search finds the shortest length",
         })
     }
 }

@@ -33,7 +33,9 @@
 //! ```
 
 mod error;
+mod pullbacks;
 mod reasons;
+mod search;
 mod states;
 
 pub use error::{ContractError, Law};
@@ -42,7 +44,8 @@ use states::States;
 use crate::puzzle::Puzzle;
 
 /// Visits every state that `puzzle` can reach, finds its true distance by breadth-first search, and
-/// holds each method of the trait against that.
+/// holds each method of the trait against that. Then it runs the search itself, in stores of several
+/// sizes.
 ///
 /// A reason stands for every state that contains it, but only reachable states can be tried. So a
 /// pass speaks for this case alone. Time grows with the square of the states, and is well under a
@@ -61,5 +64,7 @@ pub fn check<P: Puzzle>(puzzle: &P) -> Result<(), ContractError> {
     if puzzle.is_unsolvable() {
         return Ok(());
     }
-    reasons::check(&states)
+    reasons::check(&states)?;
+    pullbacks::check_small(&states)?;
+    search::check(&states)
 }

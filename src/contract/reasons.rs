@@ -6,11 +6,12 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::error::{ContractError, Law, require};
+use super::pullbacks::{self, check_covers, check_part};
 use super::states::{NEVER, States, members};
 use crate::bits::Bits;
 use crate::puzzle::{Puzzle, Reason};
 
-type Fact<P> = Reason<<P as Puzzle>::Set, <P as Puzzle>::Note>;
+pub(super) type Fact<P> = Reason<<P as Puzzle>::Set, <P as Puzzle>::Note>;
 
 /// What a table holds before it is filled. The search does not clear it either.
 const RUBBISH: u64 = 0xf0f0_5a5a_0ff0_a5a5;
@@ -55,6 +56,9 @@ fn check_levels<P: Puzzle>(states: &States<P>, pruning: Pruning) -> Result<(), C
                 facts[at] = reason;
             }
         }
+        if pruning == Pruning::None && level > 0 {
+            pullbacks::check_learned(states, level, &below)?;
+        }
         let mut next = vec![RUBBISH; usize::from(wants_table) * states.puzzle.table_words()];
         wants_table = wants_table && states.puzzle.fill_table(level, &table, &mut next);
         (below, table) = (facts, next);
@@ -91,20 +95,8 @@ impl<P: Puzzle> Level<'_, P> {
                 states.name(at)
             );
         }
-        self.check_part(at, reason.set, Law::Prune)?;
+        check_part(states, at, reason.set, Law::Prune)?;
         Ok((reason, pruned))
-    }
-
-    fn check_part(&self, at: usize, reason: P::Set, law: Law) -> Result<(), ContractError> {
-        let stray = reason.without(self.states.all[at].set);
-        require!(
-            stray.is_empty(),
-            law,
-            "the reason of {} gains {:?}, expected only members of its set",
-            self.states.name(at),
-            members(stray)
-        );
-        Ok(())
     }
 
     /// The moves whose children's reasons make up that of a state.
@@ -129,32 +121,25 @@ impl<P: Puzzle> Level<'_, P> {
     ) -> Result<(), ContractError> {
         let (states, all, tried) = (self.states, &self.states.all, self.tried(at, pruned));
         for number in tried.members() {
-            let child = self.child_reason(at, number);
+            let (child, before) = (self.child_reason(at, number), reason.set);
             (states.puzzle).pull_back(&all[at].state, number, child, reason);
+            // With a note, a puzzle may keep there what it takes out.
+            require!(
+                before.is_subset(reason.set) || size_of::<P::Note>() > 0,
+                Law::Pullback,
+                "move {number} from {} takes {:?} out of the reason, expected it only to add",
+                states.name(at),
+                members(before.without(reason.set))
+            );
         }
         let pulled = reason.set;
-        self.check_part(at, pulled, Law::Pullback)?;
+        check_part(states, at, pulled, Law::Pullback)?;
         (states.puzzle).conclude(&all[at].state, self.level, reason);
-        self.check_part(at, reason.set, Law::Conclusion)?;
+        check_part(states, at, reason.set, Law::Conclusion)?;
 
-        // A puzzle may leave part of a pullback to `conclude`, so what that adds counts too.
-        let whole = pulled | reason.set;
-        for other in states.containing(whole) {
-            for number in tried.members() {
-                let wanted = self.child_reason(at, number).set;
-                let child = &all[all[other].children[number]];
-                require!(
-                    wanted.is_subset(child.set) || wanted.is_subset(all[child.settled.0].set),
-                    Law::Pullback,
-                    "move {number} from {} fails for the reason {:?}, which is pulled back to {:?}. \
-                     That lies within {}, but the same move from there misses {:?}",
-                    states.name(at),
-                    members(wanted),
-                    members(whole),
-                    states.name(other),
-                    members(wanted.without(child.set))
-                );
-            }
+        for number in tried.members() {
+            let wanted = self.child_reason(at, number).set;
+            check_covers(states, at, number, wanted, pulled | reason.set)?;
         }
         Ok(())
     }

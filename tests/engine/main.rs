@@ -8,6 +8,7 @@ mod support;
 mod cases;
 mod contract;
 mod costs;
+mod faults;
 mod games;
 mod limits;
 mod proofs;

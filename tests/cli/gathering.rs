@@ -76,3 +76,24 @@ fn a_maze_with_no_solution_is_unsolvable_or_at_a_limit_undecided() {
     );
     assert!(answer["lower_bound"].is_u64());
 }
+
+#[test]
+fn an_unsolvable_maze_names_its_true_cause() {
+    let walled_in = "#######/#S#S#S#/###S#S#/#SSS#S#/#SSSSS#/###S#S#/#######";
+    let alone = "row 1, column 1 (counted from 0) is sealed off from the room with the most";
+    for (command, maze, cause) in [
+        ("gather", walled_in, alone),
+        ("gather", "#####/#S#S#/###S#", alone),
+        ("gather", "#####/#S#S#/#S###", "row 1, column 3"),
+        ("gather", "#####/#S#S#/#####", "row 1, column 3"),
+        ("gather", "S#G/##S", "is sealed off from every goal"),
+        ("gather", OUT_OF_STEP, "every walker on a goal at once"),
+        ("escape", "####/#SS#/####", "the maze has no exit"),
+        ("escape", "####/#S#E/####", "is sealed in\n"),
+    ] {
+        let (folder, maze) = (tempdir().unwrap(), maze.replace('/', "\n"));
+        run_in(&folder, &format!("{command} --proof p"), &maze).ends(1, cause);
+        let claim = run_in(&folder, "verify p --against -", &maze).success();
+        assert_eq!(claim, "puzzle 1: unsolvable\n");
+    }
+}

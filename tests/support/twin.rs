@@ -109,15 +109,32 @@ impl Twin for Gathering {
         direction as usize
     }
 
-    /// The first walker who cannot reach a goal or, where there is none, the first walker.
+    /// The first walker who cannot reach a goal or, where there is none, the most walkers.
     fn stranded(&self, walkers: &Vec<usize>) -> Option<usize> {
-        let exit_for = |(cell, &symbol): (usize, &u8)| match symbol {
-            GOAL | WALKER_ON_GOAL => b'E',
-            _ if !self.may_be_undecided() && walkers.first() == Some(&cell) => b'E',
-            _ => symbol,
+        let sealed_off = |host: Option<usize>| {
+            let exit_for = |(cell, &symbol): (usize, &u8)| match symbol {
+                GOAL | WALKER_ON_GOAL => b'E',
+                _ if host == Some(cell) => b'E',
+                _ => symbol,
+            };
+            let tiles = self.tiles.iter().enumerate().map(exit_for).collect();
+            let maze = Maze::new(self.width, self.height, tiles);
+            Vec::from_iter(walkers.iter().copied().filter(|&cell| maze.is_sealed(cell)))
         };
-        let tiles = self.tiles.iter().enumerate().map(exit_for).collect();
-        Maze::new(self.width, self.height, tiles).stranded(walkers)
+        let mut fewest = sealed_off(
+            walkers
+                .first()
+                .copied()
+                .filter(|_| !self.may_be_undecided()),
+        );
+        if !self.may_be_undecided() {
+            for others in fewest.clone().into_iter().map(Some).map(sealed_off) {
+                if others.len() < fewest.len() {
+                    fewest = others;
+                }
+            }
+        }
+        fewest.first().copied()
     }
 
     fn width(&self) -> usize {

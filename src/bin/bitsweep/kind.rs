@@ -2,7 +2,7 @@
 
 use bitsweep::picture::{PictureError, Story};
 use bitsweep::text::{self, Format, Found, Options, Source};
-use bitsweep::{Aim, Board, Cell, Direction, Game, Maze};
+use bitsweep::{Aim, Board, Cell, Direction, Game, Maze, Tile};
 
 use crate::args::{Reading, Start};
 
@@ -118,9 +118,12 @@ impl Kind for Maze {
     }
 
     fn obstacle(&self, stranded: Cell) -> String {
+        let has = |tile| self.tiles().contains(&tile);
         let fate = match self.aim() {
-            Aim::Escape => "is sealed in",
-            _ => "is sealed off from where the walkers must gather",
+            Aim::Escape if has(Tile::Exit) => "is sealed in",
+            Aim::Escape => "is sealed in, since the maze has no exit",
+            _ if has(Tile::Goal) || has(Tile::WalkerOnGoal) => "is sealed off from every goal",
+            _ => "is sealed off from the room with the most walkers",
         };
         format!("the walker at {stranded} (counted from 0) {fate}")
     }

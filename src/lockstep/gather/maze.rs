@@ -19,7 +19,11 @@ impl<B: Bits> Gather<B> {
     pub(crate) fn from_maze(maze: &Maze) -> Result<Self, BoardError> {
         let (width, height, tile) = (maze.width(), maze.height(), |cell| maze.tile(cell));
         if maze.aim() == Aim::Gather {
-            return Self::from_fn(width, height, tile);
+            let mut gather = Self::from_fn(width, height, tile)?;
+            if gather.meets {
+                gather.plan.connected = gather.fullest_room();
+            }
+            return Ok(gather);
         }
         let escape = Escape::<B>::from_fn(width, height, tile)?;
         Ok(Self {
@@ -28,6 +32,22 @@ impl<B: Bits> Gather<B> {
             meets: false,
             plan: escape.plan,
         })
+    }
+
+    /// The room with the most walkers, or the first of several. Whoever is outside it is to blame if
+    /// they cannot meet. Firmware has no bytes for this, and takes the first walker's room.
+    fn fullest_room(&self) -> B {
+        let count = |room: B| (room & self.walkers).len();
+        let mut fullest = self.plan.connected;
+        let mut others = self.walkers.without(fullest);
+        while let Some(cell) = self.plan.first_cell(others) {
+            let room = self.plan.room(self.plan.only(cell));
+            others = others.without(room);
+            if count(room) > count(fullest) {
+                fullest = room;
+            }
+        }
+        fullest
     }
 
     #[inline(always)]
@@ -40,6 +60,8 @@ impl<B: Bits> Gather<B> {
         self.goals
     }
 
+    /// Makes `walkers`, who stand on the floor, the position to solve. Facts and tables stay true if
+    /// none of them is stranded.
     pub(crate) fn set_walkers(&mut self, walkers: B) {
         self.walkers = walkers;
     }
@@ -66,7 +88,7 @@ impl<B: Bits> Gather<B> {
     #[cfg(feature = "std")]
     pub(crate) fn walled_off(&self) -> B {
         if self.meets {
-            self.first_room()
+            self.plan.connected
         } else {
             self.plan.floor.without(self.plan.connected)
         }

@@ -145,8 +145,8 @@ impl<B: Bits> Gather<B> {
         self.is_gathered(self.walkers)
     }
 
-    /// The first walker, row by row, that can reach no goal or, in a maze without goals, not the first
-    /// walker. There is no solution then.
+    /// The first walker, row by row, that can reach no goal or, in a maze without goals, not the cell
+    /// where the first walker began. There is no solution then.
     ///
     /// Otherwise there is one, unless walkers in separate rooms must reach goals: each may be able to,
     /// but never all at the same time.
@@ -200,11 +200,7 @@ impl<B: Bits> Gather<B> {
     }
 
     fn stranded_walkers(&self) -> B {
-        self.walkers.without(if self.meets {
-            self.first_room()
-        } else {
-            self.plan.connected
-        })
+        self.walkers.without(self.plan.connected)
     }
 
     /// The floor that the first walker, row by row, can reach.

@@ -53,8 +53,12 @@ impl Maze {
             let cell = Cell::new(index / width, index % width);
             return Err(GameError::MisplacedTile(cell));
         }
-        let tiles = tiles.to_vec();
-        Ok(Self { aim, width, tiles })
+        Ok(Self::unchecked(aim, width, tiles.to_vec()))
+    }
+
+    /// [`new`](Self::new), for tiles that are known to pass its checks.
+    pub(crate) fn unchecked(aim: Aim, width: usize, tiles: Vec<Tile>) -> Self {
+        Self { aim, width, tiles }
     }
 
     /// What the walkers have to do.

@@ -7,6 +7,8 @@ use core::fmt;
 use core::str::FromStr;
 
 use super::draft::{Draft, HOLE};
+use super::forms::plain;
+use super::line::is_fence;
 use super::options::SETTINGS;
 use super::{Error, Input, Options, Result, signs};
 use crate::game::Names;
@@ -36,10 +38,7 @@ pub(super) fn finish(draft: Draft, input: &mut Input) -> Result<Board> {
 
 fn build(draft: Draft, options: &Options) -> Result<Board> {
     let (line, width, height, mut cells) = (draft.line, draft.width, draft.height(), draft.cells);
-    let names = number_colors(
-        draft.colors.into_iter().map(|color| color.0).collect(),
-        &mut cells,
-    );
+    let names = number_colors(draft.colors, &mut cells);
     let has_holes = options.hole.is_some() && cells.contains(&HOLE);
     ensure!(draft.edges.is_none() || (options.neighbors.is_none() && !has_holes), line =>
         "a graph has edges, so holes and neighbors do not apply");
@@ -59,22 +58,20 @@ fn build(draft: Draft, options: &Options) -> Result<Board> {
 
 /// Gives each cell the colour that its name suggests. `cells` are indexes into `names` or, if there
 /// are none, ASCII characters.
-fn number_colors(names: Vec<String>, cells: &mut [u8]) -> Names {
+fn number_colors(names: Vec<(String, u64)>, cells: &mut [u8]) -> Names {
     let number = |name: &String| {
         let number: u8 = name.parse().ok()?;
         (number != HOLE && number.to_string() == *name).then_some(number)
     };
     let character = |name: &String| <[u8; 1]>::try_from(name.as_bytes()).ok().map(|[byte]| byte);
     if names.is_empty() {
-        if !cells
-            .iter()
-            .fold(true, |all, cell| all & cell.is_ascii_digit())
-        {
+        if !plain::all(cells, u8::is_ascii_digit) {
             return Names::Ascii;
         }
         cells.iter_mut().for_each(|cell| *cell -= b'0');
         return Names::Numbers;
     }
+    let names = Vec::from_iter(names.into_iter().map(|name| name.0));
     let all = |color: &dyn Fn(&String) -> Option<u8>| names.iter().map(color).collect();
     let (colors, names): (Vec<u8>, _) = match (all(&number), all(&character)) {
         (Some(numbers), _) => (numbers, Names::Numbers),
@@ -132,7 +129,9 @@ fn rows(board: &Board) -> (String, String) {
         hole.push('-');
     }
     let spell = |cell: &Option<u8>| match cell.map(|color| board.name(color)) {
-        Some(name) if !name.contains([' ', ',', ';', '|', '"', '\'', '#']) => name.into(),
+        Some(name) if !name.contains([' ', ',', ';', '|', '"', '\'', '#']) && !is_fence(&name) => {
+            name.into()
+        }
         Some(name) => format!("'{}'", name.replace('\'', "''")),
         None => hole.clone(),
     };

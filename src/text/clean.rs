@@ -2,38 +2,24 @@
 
 use alloc::string::String;
 
-use super::Result;
+use super::{Result, forms::plain};
 
-#[derive(Default)]
-pub struct Cleaner {
-    after_return: bool,
-    /// Whether any character so far [`is_unreadable`].
-    pub met_unreadable: bool,
-}
-
-impl Cleaner {
-    pub fn push(&mut self, mut text: &str, out: &mut String) {
-        let is_clean = |byte: u8| (b' '..=b'~').contains(&byte) | (byte == b'\n');
-        // A fold has no early exit, so it compiles to vector instructions.
-        if !self.after_return && text.bytes().fold(true, |all, byte| all & is_clean(byte)) {
-            return out.push_str(text);
+/// Appends `text` to `out`. `after_return` says whether the text so far ends in a carriage return.
+pub fn push(text: &str, after_return: &mut bool, out: &mut String) {
+    let is_clean = |byte: &u8| (b' '..=b'~').contains(byte) | matches!(byte, b'\t' | b'\n');
+    for piece in text.split_inclusive('\r') {
+        let piece = &piece[usize::from(*after_return && piece.starts_with('\n'))..];
+        *after_return = piece.ends_with('\r');
+        match piece.trim_end_matches('\r') {
+            line if plain::all(line.as_bytes(), is_clean) => out.push_str(line),
+            line => out.extend(line.chars().filter_map(spelling)),
         }
-        while let Some(character) = text.chars().next() {
-            let after_return = core::mem::replace(&mut self.after_return, character == '\r');
-            let spelled = spelling(character).filter(|_| !(after_return && character == '\n'));
-            self.met_unreadable |= spelled.is_some_and(is_unreadable);
-            out.extend(spelled);
-            text = &text[character.len_utf8()..];
-            if !self.after_return {
-                let (run, rest) = text.split_at(text.bytes().take_while(|&b| is_clean(b)).count());
-                out.push_str(run);
-                text = rest;
-            }
-        }
+        out.extend(after_return.then_some('\n'));
     }
 }
 
-fn spelling(character: char) -> Option<char> {
+/// `None` for a character that is invisible.
+pub fn spelling(character: char) -> Option<char> {
     Some(match character {
         '\t' => '\t',
         '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
@@ -53,14 +39,11 @@ fn spelling(character: char) -> Option<char> {
     })
 }
 
-fn is_unreadable(character: char) -> bool {
-    (character.is_control() && !matches!(character, '\t' | '\n'))
-        || matches!(character, '\u{FFFD}'..='\u{FFFF}')
-}
-
 /// Refuses the characters that no puzzle may hold.
 pub fn check_readable(text: &str, line: u64) -> Result<()> {
-    let what = match text.chars().find(|&character| is_unreadable(character)) {
+    let is_no_text = |c: char| matches!(c, '\u{2028}' | '\u{2029}' | '\u{FFFD}'..='\u{FFFF}');
+    let is_unreadable = |&c: &char| c.is_control() && !matches!(c, '\t' | '\n') || is_no_text(c);
+    let what = match text.chars().find(is_unreadable) {
         None => return Ok(()),
         Some('\0') => "a zero byte".into(),
         Some('\u{1B}') => "a terminal escape code".into(),

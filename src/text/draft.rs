@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use super::clean::check_readable;
 use super::word::{cell_count, characters, key, quoted};
 use super::{Error, Options, Result};
-use crate::{Aim, Board, Cell};
+use crate::{Board, Cell};
 
 /// The label of a hole.
 pub const HOLE: u8 = u8::MAX;
@@ -71,7 +71,7 @@ impl Draft {
     pub fn extend(&mut self, names: &[impl AsRef<str>], line: u64, options: &Options) {
         for name in names {
             let label = match options.aim {
-                Some(aim) => symbol(name.as_ref(), line, aim),
+                Some(_) => symbol(name.as_ref(), line, options),
                 None => self.label(name.as_ref(), line, options),
             };
             let label = self.note(label);
@@ -100,18 +100,15 @@ impl Draft {
 }
 
 /// The maze symbol that `name` spells.
-fn symbol(name: &str, line: u64, aim: Aim) -> Result<u8> {
-    let (symbols, own) = match aim {
-        Aim::Escape => ("#1O.0SsEe", "S or E"),
-        Aim::Gather => ("#1O.0SsGgBb ", "S, G or B"),
-    };
+fn symbol(name: &str, line: u64, options: &Options) -> Result<u8> {
     // `01` is two cells, though `1.0` is one.
     let value = name.contains(['.', '+']).then(|| key(name));
     let cells = characters(value.as_deref().unwrap_or(name));
-    let stranger = cells.iter().find(|cell| !symbols.contains(**cell));
-    ensure!(stranger.is_none(), line => "found {}, expected a wall (1, O or #), \
-        a free cell (0 or .), {own}", quoted(stranger.unwrap_or(&name)));
+    let stranger = cells.iter().find(|cell| options.symbol(cell).is_none());
+    let own = options.symbol("E").map_or("S, G or B", |_| "S or E");
+    ensure!(stranger.is_none(), line => "found {}, expected a wall (1, O or #), a free cell \
+        (0 or .), {own}; --wall names other walls", quoted(stranger.unwrap_or(&name)));
     ensure!(cells.len() == 1, line =>
         "row has a gap beside {}; write a free cell as . or 0", quoted(name));
-    Ok(cells[0].as_bytes()[0].to_ascii_uppercase())
+    Ok(options.symbol(cells[0]).unwrap_or_default())
 }

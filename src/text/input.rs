@@ -6,10 +6,10 @@ use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::clean::{Cleaner, check_readable};
+use super::clean::{self, check_readable};
 use super::line::{Line, is_fence};
 use super::options::SETTINGS;
-use super::word::{first_word, is_lettered, is_separator, number};
+use super::word::{first_word, is_separator, number};
 use super::{Notice, Options, Result, Source};
 
 /// The most bytes in a line. Where line breaks mean nothing, the most in a word or a gap.
@@ -22,7 +22,7 @@ pub struct Input<'a> {
     /// `None` once it has ended or failed.
     pub source: Option<Box<dyn Source + 'a>>,
     failure: Option<String>,
-    cleaner: Cleaner,
+    after_return: bool,
     buffer: String,
     at: usize,
     /// Where the outermost `attempt` began. The buffer is kept from there on.
@@ -32,15 +32,13 @@ pub struct Input<'a> {
     pub options: Options,
     /// Doubts about the puzzle that is being read.
     pub notices: Vec<Notice>,
+    /// The last title or comment that was passed for good, since it may have been a row.
+    pub dropped: Option<Line>,
     /// The source's own doubt, and the first line that it may be about.
     pub source_doubt: Option<(u64, &'static str)>,
 }
 
 impl Input<'_> {
-    pub fn doubt(&mut self, line: u64, message: String) {
-        self.notices.push(Notice { line, message });
-    }
-
     /// The text that is at hand without another read.
     pub fn buffered(&self) -> &str {
         &self.buffer[self.at..]
@@ -95,7 +93,7 @@ impl Input<'_> {
             if outcome != Ok(true) {
                 (self.source, self.failure) = (None, outcome.err());
             }
-            self.cleaner.push(&piece, &mut self.buffer);
+            clean::push(&piece, &mut self.after_return, &mut self.buffer);
             taken += piece.drain(..).as_str().len();
         }
         Ok(true)
@@ -112,8 +110,7 @@ impl Input<'_> {
 
     /// Moves on within one line and perhaps past its break, and refuses control characters.
     fn pass(&mut self, bytes: usize, line_breaks: usize) -> Result<()> {
-        let doubtful = bytes * usize::from(self.cleaner.met_unreadable);
-        let outcome = check_readable(&self.buffered()[..doubtful], self.line);
+        let outcome = check_readable(&self.buffered()[..bytes], self.line);
         self.advance(bytes, line_breaks);
         outcome
     }
@@ -168,23 +165,16 @@ impl Input<'_> {
             return true;
         }
         while !matches!(self.peek(Self::next_byte), Ok(Some(byte)) if is_cell(byte)) {
-            let skipped = self.attempt(|input| match input.line() {
-                Ok(Some(line)) if line.is_blank() || input.is_remark(line.text.trim()) => Ok(()),
+            match self.attempt(|input| match input.line() {
+                Ok(Some(line)) if line.is_blank() || line.is_remark(&input.options) => Ok(line),
                 other => Err(!matches!(other, Ok(None))),
-            });
-            if let Err(follows) = skipped {
-                return follows;
+            }) {
+                Ok(line) if self.held.is_none() && !line.is_blank() => self.dropped = Some(line),
+                Ok(_) => {}
+                Err(follows) => return follows,
             }
         }
         true
-    }
-
-    /// A comment in words, or the line that tells Excel the separator.
-    fn is_remark(&self, text: &str) -> bool {
-        let (mark, rest) = text.split_once(' ').unwrap_or_default();
-        let is_prose = |word: &str| is_lettered(word.trim_matches(['S', 'G', 'B', '#', '.']));
-        let is_comment = ["#", "##", "//"].contains(&mark) && !self.options.is_hole(mark);
-        is_comment && rest.split(' ').any(is_prose) || text.starts_with("sep=") && text.len() <= 5
     }
 
     /// Moves to the next byte on this line that is no separator, and returns it.
@@ -217,7 +207,7 @@ impl Input<'_> {
                 Some(b'\n') => self.pass(1, 1).map(|()| 0)?,
                 Some(b'#') if comments => self.line().map(|_| 0)?,
                 Some(_) => match self.word_here(comments)? {
-                    word if word.is_empty() || is_fence(&word) => gap + 3,
+                    word if word.is_empty() => gap + 3,
                     word => return Ok(Some(word)),
                 },
             };
@@ -240,6 +230,7 @@ impl Input<'_> {
             (Some(mark), _) if comments && !in_quotes => (word[..mark].into(), mark),
             // A whole row in quotes is read word by word. The last has the closing quote.
             _ if self.buffered().starts_with('"') && is_row(&word) => (String::new(), 1),
+            _ if !in_quotes && is_fence(&word) => (String::new(), used),
             (_, Some(bare)) if !in_quotes && is_short(bare) => (bare.into(), used),
             _ => (word.into_owned(), used),
         };

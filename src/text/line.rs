@@ -3,6 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use super::Options;
 use super::word::{characters, first_word, is_capitalized, is_lettered, is_separator, number};
 
 /// A line without its line break.
@@ -24,7 +25,7 @@ impl Line {
         let line = Self::split(number, text);
         match &line.words[..] {
             // A spreadsheet that holds a whole row in one cell saves it in quotes.
-            [only] if text.contains(['"', '\'']) => Self::split(number, only),
+            [only] if text.contains(['"', '\'']) && !is_fence(only) => Self::split(number, only),
             _ => line,
         }
     }
@@ -78,15 +79,35 @@ impl Line {
         self.marks.iter().any(Option::is_some)
     }
 
-    /// Whether it has a word of prose, and is no row of a maze with a slip in it.
-    pub fn is_prose(&self) -> bool {
+    /// What the rows of a grid share: their numbers of cells and of words.
+    pub fn shape(&self) -> (usize, usize) {
+        (self.width, self.words.len())
+    }
+
+    /// Whether it has only the symbols of a maze.
+    pub fn is_drawn(&self, options: &Options) -> bool {
+        (self.words().flat_map(characters)).all(|cell| options.symbol(cell).is_some())
+    }
+
+    /// Whether it has a word of prose, and is no row of a maze, be it with a slip.
+    pub fn is_prose(&self, options: &Options) -> bool {
         let is_prose = |word: &str| {
             let foreign = word.matches(|c: char| c.is_alphabetic() && !"OSsEeGB".contains(c));
             let drawn = word.matches(['#', '.', '0', '1']).count();
             is_capitalized(word) || is_lettered(word) && foreign.count() >= drawn.max(1)
         };
         let cells = self.words().filter(|w| "# 1 O . 0 S E G B".contains(w));
-        2 * cells.count() <= self.words.len() && self.has(|w| is_prose(w) && !w.ends_with('#'))
+        let has_prose = self.has(|word| is_prose(word) && !word.ends_with('#'));
+        has_prose && 2 * cells.count() <= self.words.len() && !self.is_drawn(options)
+    }
+
+    /// A comment in words, or the line that tells Excel the separator.
+    pub fn is_remark(&self, options: &Options) -> bool {
+        let (mark, rest) = self.text.trim().split_once(' ').unwrap_or_default();
+        let is_prose = |word: &str| is_lettered(word.trim_matches(['S', 'G', 'B', '#', '.']));
+        let is_comment = ["#", "##", "//"].contains(&mark) && rest.split(' ').any(is_prose);
+        is_comment && !options.is_hole(mark) && !self.is_drawn(options)
+            || (self.text.trim().strip_prefix("sep=")).is_some_and(|mark| mark.len() < 2)
     }
 
     /// The value of each word if all are numbers, and else nothing.

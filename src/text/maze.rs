@@ -2,16 +2,14 @@
 
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::fmt;
-use core::str::FromStr;
+use core::{fmt, hint::select_unpredictable, str::FromStr};
 
 use super::options::SETTINGS;
-use super::{Draft, Error, Input, Options, Result};
+use super::{Draft, Error, Input, Options, Result, forms::plain};
 use crate::{Aim, Maze, Tile};
 
 static FREE_IS_FLOOR: [Tile; 256] = tiles_by_symbol(Tile::Floor, Tile::Goal);
 static FREE_IS_WALKER: [Tile; 256] = tiles_by_symbol(Tile::Walker, Tile::WalkerOnGoal);
-static FREE_IS_EXIT: [Tile; 256] = tiles_by_symbol(Tile::Exit, Tile::Goal);
 
 /// A table, because walls fall at random and a `match` would mispredict.
 const fn tiles_by_symbol(free: Tile, goal: Tile) -> [Tile; 256] {
@@ -27,25 +25,25 @@ const fn tiles_by_symbol(free: Tile, goal: Tile) -> [Tile; 256] {
 }
 
 pub(super) fn finish(draft: Draft, input: &mut Input) -> Result<Maze> {
-    let (line, width, height, symbols) = (draft.line, draft.width, draft.height(), draft.cells);
-    let aim = input.options.aim.unwrap_or(Aim::Escape);
-    let has_walkers = input.options.as_drawn || symbols.contains(&b'S') || symbols.contains(&b'B');
-    let inner = [&FREE_IS_WALKER, &FREE_IS_FLOOR][usize::from(has_walkers)];
-    let mut tiles: Vec<Tile> = symbols.iter().map(|&s| inner[usize::from(s)]).collect();
-    let (has_exits, mut has_margin) = (aim == Aim::Escape && !input.options.as_drawn, false);
+    let (width, height, mut symbols) = (draft.width, draft.height(), draft.cells);
+    let (aim, as_drawn) = (input.options.aim, input.options.as_drawn);
+    let has_walkers = as_drawn || !plain::all(&symbols, |symbol| !matches!(symbol, b'S' | b'B'));
+    let (has_exits, mut has_margin) = (aim == Some(Aim::Escape) && !as_drawn, false);
     // The top row and the left column. Counted from the end, they are the bottom and the right.
     for near in (0..width).chain((1..height).map(|row| row * width)) {
         for index in [near, symbols.len() - 1 - near] {
             has_margin |= symbols[index] == b' ';
-            if has_exits {
-                tiles[index] = FREE_IS_EXIT[usize::from(symbols[index])];
-            }
+            let is_exit = has_exits & matches!(symbols[index], b'.' | b'0');
+            symbols[index] = select_unpredictable(is_exit, b'E', symbols[index]);
         }
     }
     if has_margin && !has_walkers {
-        doubt!(input, line => "spaces on the border hold walkers; write # outside the maze");
+        doubt!(input, draft.line => "spaces on the border hold walkers; write # outside the maze");
     }
-    Maze::new(aim, width, height, &tiles).map_err(|cause| error!(line => "{cause}"))
+    // The tiles take the place of the symbols, so a maze costs one allocation.
+    let table = [&FREE_IS_WALKER, &FREE_IS_FLOOR][usize::from(has_walkers)];
+    let tiles = Vec::from_iter(symbols.into_iter().map(|symbol| table[usize::from(symbol)]));
+    Ok(Maze::unchecked(aim.unwrap_or(Aim::Escape), width, tiles))
 }
 
 /// One maze in any form: to gather in if it has a goal or the setting `aim=gather`, and else to

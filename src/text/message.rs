@@ -17,17 +17,11 @@ pub struct Error {
 pub struct Notice {
     pub(super) line: u64,
     pub(super) message: String,
+    /// Whether the other reading is so unlikely that `FromStr` takes this one.
+    pub(super) is_slight: bool,
 }
 
 impl Error {
-    pub(super) fn new(line: u64, message: String) -> Self {
-        Self {
-            line,
-            message,
-            is_final: false,
-        }
-    }
-
     pub(super) fn finally(mut self) -> Self {
         self.is_final = true;
         self
@@ -36,7 +30,9 @@ impl Error {
 
 /// An [`Error`] on a line, from the arguments of `format!`.
 macro_rules! error {
-    ($line:expr => $($text:tt)+) => { $crate::text::Error::new($line, alloc::format!($($text)+)) };
+    ($line:expr => $($text:tt)+) => {
+        $crate::text::Error { line: $line, message: alloc::format!($($text)+), is_final: false }
+    };
 }
 
 /// Returns an [`error!`] unless a condition holds.
@@ -46,7 +42,10 @@ macro_rules! ensure {
 
 /// Gives the puzzle that is being read a [`Notice`], from the arguments of `format!`.
 macro_rules! doubt {
-    ($input:expr, $line:expr => $($text:tt)+) => { $input.doubt($line, alloc::format!($($text)+)) };
+    ($input:expr, $line:expr $(, slight: $slight:expr)? => $($text:tt)+) => {{
+        let (message, is_slight) = (alloc::format!($($text)+), false $(|| $slight)?);
+        $input.notices.push($crate::text::Notice { line: $line, message, is_slight })
+    }};
 }
 
 macro_rules! about_a_line {

@@ -22,6 +22,7 @@
 mod message;
 
 mod board;
+mod body;
 mod clean;
 mod detect;
 mod draft;

@@ -21,8 +21,9 @@ impl Opening {
     pub fn read(input: &mut Input, misfits: usize) -> Self {
         let (mut opening, is_maze) = (Self::default(), input.options.aim.is_some());
         loop {
-            let is_row = |line: &Line| !is_maze || opening.lines.is_empty() || !line.is_prose();
-            let line = input.line_of_block().map(|line| line.filter(is_row));
+            let (line, is_first) = (input.line_of_block(), opening.lines.is_empty());
+            let is_row = |line: &Line| !is_maze || is_first || !line.is_prose(&input.options);
+            let line = line.map(|line| line.filter(is_row));
             opening.whole = matches!(line, Ok(None));
             let Ok(Some(line)) = line else { return opening };
             opening.lines.push(line);
@@ -42,8 +43,7 @@ impl Opening {
 
     /// Lines that differ from the first in their number of cells or of words.
     pub fn misfits(&self) -> usize {
-        let shape = |line: &Line| (line.width, line.words.len());
-        let is_misfit = |line: &&Line| shape(line) != shape(&self.lines[0]);
+        let is_misfit = |line: &&Line| line.shape() != self.lines[0].shape();
         self.lines.iter().filter(is_misfit).count()
     }
 

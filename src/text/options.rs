@@ -1,8 +1,10 @@
 //! What is known about the puzzles before they are read: from the caller, or from a settings line.
 
 use alloc::string::String;
+use alloc::vec::Vec;
 
-use super::word::{key, quoted};
+use super::clean::spelling;
+use super::word::{characters, key, quoted};
 use super::{Format, Result};
 use crate::{Aim, Board, Cell, Maze, Neighbors};
 
@@ -15,6 +17,8 @@ pub struct Options {
     pub(super) format: Option<Format>,
     /// The key of the holes' name.
     pub(super) hole: Option<String>,
+    /// The keys of the symbols for a maze's walls, or none for the usual ones.
+    pub(super) walls: Vec<String>,
     pub(super) neighbors: Option<Neighbors>,
     pub(super) start: Option<Cell>,
     /// `None` for boards.
@@ -24,6 +28,10 @@ pub struct Options {
     pub(super) as_drawn: bool,
     /// Whether one puzzle is due, so that several lines are no boards of their own.
     pub(super) is_single: bool,
+    /// Whether the first puzzle had a title, so that later grids may have too.
+    pub(super) has_titles: bool,
+    /// Which numbers of a header that fits no form are the height and the width.
+    pub(super) sides: Option<[usize; 2]>,
 }
 
 impl Options {
@@ -46,6 +54,15 @@ impl Options {
         self
     }
 
+    /// Takes each of these characters for a wall of a maze, in place of `#`, `1` and `O`, which are
+    /// then floor. With none, the usual walls hold.
+    #[must_use]
+    pub fn wall(mut self, symbols: &str) -> Self {
+        let symbols: String = symbols.chars().filter_map(spelling).collect();
+        self.walls = Vec::from_iter(characters(&symbols).iter().map(|wall| key(wall).into()));
+        self
+    }
+
     /// Says which cells of a board touch. A graph is then refused.
     #[must_use]
     pub fn neighbors(mut self, neighbors: Neighbors) -> Self {
@@ -55,6 +72,24 @@ impl Options {
 
     pub(super) fn is_hole(&self, name: &str) -> bool {
         self.hole.as_deref().is_some_and(|hole| hole == key(name))
+    }
+
+    /// Whether `mark` is a cell by these options, though it looks like markup.
+    pub(super) fn is_cell(&self, mark: &str) -> bool {
+        self.is_hole(mark) || self.symbol(mark).is_some()
+    }
+
+    /// The capital ASCII symbol that one character stands for in a maze.
+    pub(super) fn symbol(&self, cell: &str) -> Option<u8> {
+        let is_own = match cell {
+            _ if self.aim.is_none() => false,
+            _ if self.walls.iter().any(|wall| *wall == key(cell)) => return Some(b'#'),
+            "#" | "1" | "O" if !self.walls.is_empty() => return Some(b'.'),
+            "E" | "e" => self.aim == Some(Aim::Escape),
+            "G" | "g" | "B" | "b" | " " => self.aim == Some(Aim::Gather),
+            _ => ["#", "1", "O", ".", "0", "S", "s"].contains(&cell),
+        };
+        is_own.then(|| cell.as_bytes()[0].to_ascii_uppercase())
     }
 
     pub(super) fn noun(&self) -> &'static str {

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use super::forms::{self, Parser};
 use super::options::SETTINGS;
-use super::{Draft, Input, Notice, Options, Result, Source, detect, title};
+use super::{Draft, Input, Notice, Options, Result, Source, detect};
 use crate::{Aim, Board, Maze};
 
 /// The boards of `source`.
@@ -51,7 +51,8 @@ pub struct Found<P> {
 impl<P> Found<P> {
     pub(super) fn beyond_doubt(self) -> Result<P> {
         let doubt = |notice: &Notice| error!(notice.line => "ambiguous: {}", notice.message);
-        self.notices.first().map(doubt).map_or(Ok(self.puzzle), Err)
+        let grave = self.notices.iter().find(|notice| !notice.is_slight);
+        grave.map(doubt).map_or(Ok(self.puzzle), Err)
     }
 }
 
@@ -61,7 +62,7 @@ impl<P> Found<P> {
 /// next puzzle, or ends if that cannot be found.
 pub struct Reader<'a, P> {
     input: Input<'a>,
-    parser: Option<Box<dyn Parser>>,
+    parser: Option<Parser>,
     finish: Finish<P>,
     ended: bool,
 }
@@ -95,7 +96,7 @@ impl<'a, P> Reader<'a, P> {
             Some(parser) => parser,
             none => none.insert(settle(&mut self.input)?),
         };
-        let Some(mut draft) = parser.read(&mut self.input)? else {
+        let Some(mut draft) = parser(&mut self.input)? else {
             return Ok(None);
         };
         let line = draft.fault.take().map_or(Ok(draft.line), Err)?;
@@ -110,24 +111,22 @@ impl<'a, P> Reader<'a, P> {
 }
 
 /// Takes on the settings, moves to the first puzzle, and finds its form unless that is given.
-fn settle(input: &mut Input) -> Result<Box<dyn Parser>> {
+fn settle(input: &mut Input) -> Result<Parser> {
     // Any other line may be too long to wait for.
-    let text = match input.peek(Input::next_byte) {
-        Ok(Some(b'#')) => input.peek_line().text,
-        _ => alloc::string::String::new(),
-    };
-    let settings = text.strip_prefix(SETTINGS).filter(|_| text.contains('='));
-    for setting in settings.unwrap_or_default().split_whitespace() {
-        input.options.set(setting)?;
+    if input.peek(Input::next_byte) == Ok(Some(b'#')) {
+        let text = input.peek_line().text;
+        let settings = text.strip_prefix(SETTINGS).filter(|_| text.contains('='));
+        for setting in settings.unwrap_or_default().split_whitespace() {
+            input.options.set(setting)?;
+        }
     }
+    ensure!(!input.options.walls.concat().contains([' ', '\t', ',', ';', '|', '"', '\'']), 1 =>
+        "a wall cannot be a space, a separator or a quote; list the symbols as in --wall '#@'");
     let (noun, has_puzzle) = (input.options.noun(), input.skip_remarks());
-    let (format, titled) = match input.options.format {
-        Some(format) => (format, title::skip(input)),
-        None if has_puzzle => detect::detect(input),
-        None => return Err(error!(1 => "the input holds no {noun}")),
-    };
+    ensure!(has_puzzle || input.options.format.is_some(), 1 => "the input holds no {noun}");
+    let format = detect::detect(input)?;
     ensure!(input.options.formats().contains(&format), 1 => "a {noun} has no form `{format}`");
-    Ok(forms::parser(format, titled))
+    Ok(forms::parser(format, &input.options))
 }
 
 impl<P> Iterator for Reader<'_, P> {

@@ -45,6 +45,8 @@ fn kind(name: &str) -> (bool, bool) {
 /// puzzle, chance is likelier than a change of layout.
 pub fn on_edges(rows: &mut Rows, top: &Line, is_first: bool, input: &mut Input) -> Result<()> {
     let (format, is_maze) = (input.options.format, input.options.aim.is_some());
+    // Only the walls that are named can be numbers above 1.
+    let is_binary = is_maze && input.options.symbol("2").is_none();
     let (line, top_counts) = (top.number, counts(top.words()));
     for (side, what) in (0..).zip(["first column", "first row", "last column"]) {
         let (width, height) = (rows[0].1.len(), rows.len());
@@ -79,7 +81,7 @@ pub fn on_edges(rows: &mut Rows, top: &Line, is_first: bool, input: &mut Input) 
         let beyond = edge.iter().rev().take_while(|name| counting && lacks(name));
         let (beyond, is_marked) = (beyond.count(), top.is_marked());
         let is_long = length > 2 || (side == 1 && is_marked && !is_maze);
-        let is_sure = counting && !top.is_word() && is_long && (is_alien || is_maze);
+        let is_sure = counting && !top.is_word() && is_long && (is_alien || is_binary);
         // Labels run past the last colour, or leave a square.
         let signs = beyond.min(2) + usize::from(rest.len() == length * length);
         let is_table = counting && !top.is_word() && (side == 0 || is_marked && height > 2);

@@ -1,11 +1,11 @@
 //! Tells a title from the first row of a puzzle: a title has words, and none of them is a cell.
 
-use alloc::vec::Vec;
+use alloc::collections::BTreeSet;
 
 use super::Format::{self, Grid, Table};
 use super::opening::{LONGEST_WAIT, Opening};
 use super::word::{is_capitalized, is_digits, is_lettered, key, number, quoted, square_side};
-use super::{Input, Line, forms, signs};
+use super::{Input, Line, Options, forms, signs};
 use Reading::{LikelyRow, LikelyTitle, Row, Title};
 
 #[derive(PartialEq)]
@@ -28,7 +28,10 @@ pub fn skip(input: &mut Input) -> bool {
     } else if reading == LikelyTitle {
         doubt!(input, at => "{text} is read as a title; if it is a row, put a title above it");
     }
-    let pass = |input: &mut Input| input.line().is_ok() && input.skip_remarks();
+    let pass = |input: &mut Input| {
+        input.dropped = input.line().ok().flatten().filter(|_| reading == Title);
+        input.skip_remarks()
+    };
     let is_prose = |(reading, line): (_, Line)| reading == Title && line.has(is_capitalized);
     let titled = matches!(reading, Title | LikelyTitle) && pass(input);
     if titled && input.options.format.is_none() && input.peek(read).is_some_and(is_prose) {
@@ -46,8 +49,9 @@ fn read(input: &mut Input) -> Option<(Reading, Line)> {
     let next = input.peek(Input::next_byte).ok()??;
     let is_cells = next == b'[' || (has_header && next.is_ascii_digit());
     let line = (!is_cells).then(|| input.line())?.ok()??;
-    let has_words = line.has(is_lettered) || line.has(is_size);
-    if !has_words || forms::shown_by(&line).is_some() || (is_maze && !line.is_prose()) {
+    let is_word = |word: &str| (is_lettered(word) || is_size(word)) && !input.options.is_hole(word);
+    let is_drawn = is_maze && !line.is_prose(&input.options);
+    if !line.has(is_word) || is_drawn || forms::shown_by(&line).is_some() {
         return None;
     }
     let is_prose = line.has(is_capitalized) || line.has(is_digits);
@@ -63,25 +67,30 @@ fn read(input: &mut Input) -> Option<(Reading, Line)> {
     }
     // A misfit may be the next puzzle's title.
     let below = Opening::read(input, usize::from(!(has_header || one_line || is_maze)));
-    let next = below.lines.first()?;
+    let Some(next) = below.lines.first() else {
+        // Words above what is no text, as in an image file, are no puzzle either.
+        return (!below.whole && format.is_none()).then_some((Title, line));
+    };
     let is_like_row = line.is_word() && line.width == next.width;
     let reading = match is_maze {
         _ if forms::has_corner(&line, next) => Row,
         true if is_like_row && !line.text.contains(char::is_lowercase) => LikelyTitle,
         _ if is_maze || has_header || forms::shown_by(next).is_some() => Title,
-        _ => weigh(&line, &below),
+        _ => weigh(&line, &below, &input.options),
     };
     Some((reading, line))
 }
 
-fn weigh(line: &Line, below: &Opening) -> Reading {
+fn weigh(line: &Line, below: &Opening, options: &Options) -> Reading {
     let (width, is_wide) = (below.lines[0].width, line.width == below.lines[0].width);
     let rows = || below.lines.iter().filter(|row| row.width == width);
-    let mut keys: Vec<_> = rows().flat_map(Line::cells).map(key).collect();
-    keys.sort_unstable();
-    let is_cell = |word: &str| keys.binary_search(&key(word)).is_ok();
-    let known = line.cells().into_iter().filter(|cell| is_cell(cell));
-    let (known, is_packed) = (known.count(), rows().all(Line::is_word));
+    let keys: BTreeSet<_> = rows().flat_map(Line::cells).map(key).collect();
+    let cells_are_words = keys.iter().any(|key| is_lettered(key));
+    let is_packed = rows().all(Line::is_word);
+    // Above numbers, the words beside a hole's name still make a title.
+    let is_hole = |word: &str| is_wide && (is_packed || cells_are_words) && options.is_hole(word);
+    let is_cell = |word: &str| keys.contains(&key(word)) || is_hole(word);
+    let known = line.cells().iter().filter(|cell| is_cell(cell)).count();
     let is_mostly_cells = 2 * known > line.width;
     // A single word above rows of characters is weighed character by character.
     if line.is_word() && is_packed {
@@ -95,7 +104,6 @@ fn weigh(line: &Line, below: &Opening) -> Reading {
             _ => Title,
         };
     }
-    let cells_are_words = keys.iter().any(|key| is_lettered(key));
     let shares_word = line.has(|word| number(word).is_none() && is_cell(word));
     let index = [line].into_iter().chain(rows()).map(|row| &*row.words[0]);
     match &line.words[..] {
@@ -108,14 +116,14 @@ fn weigh(line: &Line, below: &Opening) -> Reading {
         words if words.len() != width || is_packed => Title,
         _ if cells_are_words && line.has(|word| is_digits(word) && !is_cell(word)) => Title,
         _ if repeats(line) => LikelyRow,
-        _ if cells_are_words => LikelyTitle,
+        // Such as `#N/A,2,1`.
+        _ if cells_are_words || line.has(is_digits) && !line.text.contains(' ') => LikelyTitle,
         _ => Title,
     }
 }
 
 fn repeats(line: &Line) -> bool {
-    let keys: Vec<_> = line.words().take(256).map(key).collect();
-    (1..keys.len()).any(|at| keys[..at].contains(&keys[at]))
+    BTreeSet::from_iter(line.words().map(key)).len() < line.words.len()
 }
 
 /// Such as `14x14`.

@@ -40,9 +40,9 @@ pub struct MazeReader {
 impl MazeReader {
     pub fn new(aim: Aim, options: &mut Options<'_>) -> PyResult<Self> {
         let format = options.format()?;
-        let text = format.map_or_else(text::Options::new, |format| {
-            text::Options::new().format(format)
-        });
+        let wall = options.convert("wall", "a string", |wall| wall.extract::<String>().ok())?;
+        let text = text::Options::new().wall(&wall.unwrap_or_default());
+        let text = format.into_iter().fold(text, text::Options::format);
         Ok(Self { aim, text, format })
     }
 
@@ -51,7 +51,7 @@ impl MazeReader {
         if self.format.is_some() {
             return Err(bad("format applies only to text"));
         }
-        let options = text::Options::new().format(format);
+        let options = self.text.clone().format(format);
         heeded(py, text::maze(text, self.aim, &options).map_err(bad)?)
     }
 }

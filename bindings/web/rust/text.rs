@@ -48,8 +48,9 @@ pub fn read(
     format: Option<String>,
     hole: Option<String>,
     neighbors: Option<u8>,
+    wall: &str,
 ) -> Result<Vec<Found>> {
-    let mut options = Options::new();
+    let mut options = Options::new().wall(wall);
     if let Some(format) = format {
         options = options.format(format.parse().map_err(error)?);
     }

@@ -7,7 +7,7 @@ import type { Board, BoardOptions, Color, Found, Game, Puzzle } from "./types.js
 import * as wasm from "./wasm/glue.js";
 
 export function inputOptions(game: Game): readonly string[] {
-  return game === "flood" ? ["format", "hole", "neighbors", "start"] : ["format"];
+  return game === "flood" ? ["format", "hole", "neighbors", "start"] : ["format", "wall"];
 }
 
 function withStart(puzzle: Puzzle, { start }: BoardOptions): Puzzle {
@@ -18,7 +18,8 @@ function withStart(puzzle: Puzzle, { start }: BoardOptions): Puzzle {
 export function readText(game: Game, text: string, options: BoardOptions, single: boolean): Found<Puzzle>[] {
   const format = options.format === undefined ? undefined : check.name("format", options.format);
   const hole = options.hole === undefined ? undefined : check.name("hole", options.hole);
-  const found = wasm.read(gameCode(game), text, single, format, hole, neighborsCode(options.neighbors));
+  const wall = check.name("wall", options.wall ?? "");
+  const found = wasm.read(gameCode(game), text, single, format, hole, neighborsCode(options.neighbors), wall);
   return found.map((each) =>
     using(each, () => ({
       puzzle: withStart(
@@ -70,7 +71,7 @@ function boardOfRows(rows: readonly unknown[], options: BoardOptions): Board {
 }
 
 function changed(puzzle: Puzzle, options: BoardOptions): Puzzle {
-  for (const key of ["format", "hole", "neighbors"] as const) {
+  for (const key of ["format", "hole", "neighbors", "wall"] as const) {
     if (options[key] !== undefined) throw new Error(`${key} does not apply to a puzzle object`);
   }
   return withStart(puzzle, options);

@@ -59,7 +59,7 @@ pub fn run(args: &VerifyArgs) -> Exit {
             return exit::fail(format_args!("{name}: cannot read: {error}"));
         }
         let (aim, mut reading) = (aim_of_first_puzzle(&opening), args.input.reading());
-        reading.aim = aim.unwrap_or(reading.aim);
+        (reading.aim, reading.wall) = (aim.unwrap_or(reading.aim), args.walls.wall.clone());
         let (text, source) = (
             Cursor::new(opening).chain(text),
             Source::new(against, reading),

@@ -7,6 +7,8 @@ use crate::text::Format::{self, Judge, Puchert, Sized};
 use crate::text::word::{cell_count, characters, number};
 use crate::text::{Draft, Error, Input, Line, Result};
 
+pub const IS_COMMENT: &str = "the line is read as a comment; pass --hole '#' if it is a row";
+
 /// Whether `line` has as many sizes as a header of `format`.
 pub fn is_header(format: Format, line: &Line) -> bool {
     let length = 1 + usize::from(format != Judge) + usize::from(format == Sized);
@@ -30,23 +32,21 @@ pub struct Cells(pub Format, pub u64, pub [usize; 2]);
 impl Cells {
     pub fn read(&self, input: &mut Input, layout: &mut Layout) -> Result<Draft> {
         let (Self(format, line, [width, height]), is_maze) = (*self, input.options.aim.is_some());
-        let (last, text) = (*layout, input.buffered().as_bytes());
-        if last == Layout::Free && text.starts_with(b"\n") {
+        let (last, text) = (*layout, input.buffered());
+        let is_below = text.strip_prefix(' ').unwrap_or(text).starts_with('\n');
+        if last == Layout::Free && text.starts_with('\n') {
             *layout = Layout::Rows;
         }
-        let plain = match (text.strip_prefix(b" ").unwrap_or(text), is_maze) {
-            ([b'\n', rows @ ..], true) => plain::rows(rows, self.2, b'\n', is_maze_cell),
-            ([b'\n', rows @ ..], false) => plain::rows(rows, self.2, b'\n', u8::is_ascii_digit),
-            (all @ [_, b' ', ..], false) if last == Layout::Free && text[0] == b' ' => {
-                let row = |end| plain::rows(all, [width * height, 1], end, u8::is_ascii_digit);
-                row(b' ').or_else(|| row(b'\n'))
-            }
+        let is_spaced = last == Layout::Free && matches!(text.as_bytes(), [b' ', _, b' ', ..]);
+        let mut row = |end| plain::rows(input, [width * height, 1], end, u8::is_ascii_digit);
+        let is_maze_cell = |byte: &u8| matches!(byte, b'0' | b'1' | b'.' | b'O');
+        let plain = match (is_below, is_maze) {
+            (true, true) => plain::rows(input, self.2, b'\n', is_maze_cell),
+            (true, false) => plain::rows(input, self.2, b'\n', u8::is_ascii_digit),
+            (false, false) if is_spaced => row(b' ').or_else(|| row(b'\n')),
             _ => None,
         };
-        if let (Some((cells, bytes)), None) = (plain, &input.options.hole) {
-            // The cursor stops before the last row's end, as it does after a word.
-            let lines = height * usize::from(text[..2].contains(&b'\n'));
-            input.advance(bytes + usize::from(text.starts_with(b" \n")), lines);
+        if let Some(cells) = plain {
             return Ok(Draft::new(line, width, cells));
         }
         let (odd, is_slip) = match input.attempt(|input| self.rows(input)) {
@@ -107,6 +107,9 @@ impl Cells {
             };
             let has_comments = self.has_comments(input) && !row.text.contains(['"', '\'']);
             if let (true, Some(mark)) = (has_comments, row.text.find('#')) {
+                if mark == 0 && row.words.len() == width {
+                    doubt!(input, row.number, slight: true => "{IS_COMMENT}");
+                }
                 row = Line::new(row.number, &row.text[..mark]);
             }
             let cells = match width {
@@ -151,10 +154,6 @@ impl Cells {
         }
         Ok(draft)
     }
-}
-
-fn is_maze_cell(byte: &u8) -> bool {
-    matches!(byte, b'0' | b'1' | b'.' | b'O')
 }
 
 fn uneven(line: u64, cells: usize, width: usize) -> Error {

@@ -2,15 +2,13 @@
 
 use alloc::vec::Vec;
 
-use super::{Parser, plain, rows};
+use super::{Next, plain, rows};
 use crate::Board;
-use crate::text::word::is_lettered;
+use crate::text::word::{is_lettered, quoted};
 use crate::text::{Draft, Format, Input, Line, Result, signs, title};
 
 #[derive(Default)]
 pub struct Grids {
-    /// Whether the first puzzle had a title, so that later ones may have too.
-    pub titled: bool,
     /// The width and height of the last grid, which are 0 after an error.
     last: Option<[usize; 2]>,
     /// Whether the cursor is still inside a block that was refused.
@@ -18,23 +16,25 @@ pub struct Grids {
     was_cut: bool,
 }
 
-impl Parser for Grids {
-    fn read(&mut self, input: &mut Input) -> Result<Option<Draft>> {
+impl Grids {
+    pub fn read(&mut self, input: &mut Input) -> Next {
         while self.inside {
             self.inside = match input.line_of_block() {
                 Err(error) if error.is_final => return Err(error),
                 line => !matches!(line, Ok(None)),
             };
         }
-        if self.titled && self.last.is_some() {
+        if input.options.has_titles && self.last.is_some() {
             title::skip(input);
         }
         let last = self.last.replace([0, 0]);
-        let draft = match last.and_then(|size| plain_grid(input, size)) {
-            Some(draft) => draft,
-            None if !input.skip_remarks() => return Ok(None),
-            None => grid(self.block(input)?, last.is_none(), input)?,
-        };
+        let draft =
+            match last.and_then(|size| input.attempt(|i| plain_grid(i, size).ok_or(())).ok()) {
+                Some(draft) => draft,
+                None if !input.skip_remarks() => return Ok(None),
+                None => grid(self.block(input)?, last.is_none(), input)?,
+            };
+        input.dropped = None;
         let [width, height] = *self.last.insert([draft.width, draft.height()]);
         let [other, above] = last.unwrap_or_default();
         let is_cut = above.min(height) == 1 || (above + height == width && above != height);
@@ -45,12 +45,10 @@ impl Parser for Grids {
         }
         Ok(Some(draft))
     }
-}
 
-impl Grids {
     /// The rows up to a blank line, the end of an array, the next maze's title, or a limit.
     fn block(&mut self, input: &mut Input) -> Result<Vec<Line>> {
-        let ends_at_title = self.titled && input.options.aim.is_some();
+        let ends_at_title = input.options.has_titles && input.options.aim.is_some();
         let (mut lines, mut open) = (Vec::new(), None);
         self.inside = true;
         while let Some(line) = input.line_of_block()? {
@@ -61,7 +59,7 @@ impl Grids {
             let opens_array = (rows.is_some() && text.starts_with("[[")).then_some(line.number);
             open = open.or(opens_array).filter(|_| !ends_array);
             lines.extend(rows.unwrap_or_else(|| alloc::vec![line]));
-            if ends_array || ends_at_title && input.peek_line().is_prose() {
+            if ends_array || ends_at_title && input.peek_line().is_prose(&input.options) {
                 break;
             } else if is_too_wide || lines.len() > Board::MAX_SIDE + 1 {
                 return Ok(lines);
@@ -76,17 +74,15 @@ impl Grids {
 /// A board of the last one's `size`, and the empty line after it. Labels would be of another kind
 /// than the cells, or would count from the corner.
 fn plain_grid(input: &mut Input, size: [usize; 2]) -> Option<Draft> {
-    let (line, text, options) = (input.line, input.buffered().as_bytes(), &input.options);
-    let is_usual = size[0].min(size[1]) > 3 && options.format != Some(Format::Table);
-    let is_usual = is_usual && options.aim.is_none() && options.hole.is_none();
-    let (cells, bytes) = match text.first().filter(|_| is_usual)? {
-        b'0'..=b'9' => plain::rows(text, size, b'\n', u8::is_ascii_digit)?,
-        _ => plain::rows(text, size, b'\n', u8::is_ascii_alphabetic)?,
+    let is_usual = size[0].min(size[1]) > 3 && input.options.format != Some(Format::Table);
+    let is_usual = is_usual && input.options.aim.is_none() && input.dropped.is_none();
+    let cells = match input.buffered().bytes().next().filter(|_| is_usual)? {
+        b'0'..=b'9' => plain::rows(input, size, b'\n', u8::is_ascii_digit)?,
+        _ => plain::rows(input, size, b'\n', u8::is_ascii_alphabetic)?,
     };
     let counts = (1..4).all(|at| cells[at] == cells[0] + at as u8);
-    text.get(bytes).filter(|&&byte| byte == b'\n' && !counts)?;
-    input.advance(bytes + 1, size[1] + 1);
-    Some(Draft::new(line, size[0], cells))
+    (input.buffered().starts_with("\n\n") && !counts).then(|| input.advance(2, 2))?;
+    Some(Draft::new(input.line - size[1] as u64 - 1, size[0], cells))
 }
 
 /// Whether `top` is a header row above an index: its first cell is missing, or names the index.
@@ -101,6 +97,11 @@ pub fn has_corner(top: &Line, below: &Line) -> bool {
 }
 
 fn grid(mut lines: Vec<Line>, is_first: bool, input: &mut Input) -> Result<Draft> {
+    let look = |line: &Line| (line.shape(), line.is_marked());
+    if let Some(line) = input.dropped.take_if(|line| look(line) == look(&lines[0])) {
+        doubt!(input, line.number, slight: true => "{} is read as a title or a comment; \
+            if it is a row, put a title above it", quoted(line.text.trim()));
+    }
     // `,1,2` above `1,…` and `2,…` may as well have lost a cell.
     let is_long = lines.len() > 3 || lines[0].words[0] != "1" && lines.len() > 1;
     let has_index = signs::counts(lines[1..].iter().map(|line| &*line.words[0]));

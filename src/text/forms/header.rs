@@ -4,7 +4,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::Parser;
+use super::Next;
 use super::cells::{Cells, Layout, is_header};
 use crate::text::Format::{self, Counted, Graph, Judge, Puchert, Rectangle, Sized};
 use crate::text::word::{number, quoted};
@@ -23,8 +23,8 @@ pub struct Headed {
     lost_at: Option<u64>,
 }
 
-impl Parser for Headed {
-    fn read(&mut self, input: &mut Input) -> Result<Option<Draft>> {
+impl Headed {
+    pub fn read(&mut self, input: &mut Input) -> Next {
         if let Some(line) = self.lost_at.take() {
             self.find_header(input, line)?;
         }
@@ -33,9 +33,7 @@ impl Parser for Headed {
         self.lost_at = outcome.as_ref().err().map(Error::line);
         outcome
     }
-}
 
-impl Headed {
     pub fn new(format: Format, layout: Layout) -> Self {
         Self {
             format,
@@ -75,7 +73,7 @@ impl Headed {
         self.parse(input).ok()?.filter(|one| one.fault.is_none())
     }
 
-    pub fn parse(&mut self, input: &mut Input) -> Result<Option<Draft>> {
+    pub fn parse(&mut self, input: &mut Input) -> Next {
         if self.format == Counted || self.optimum_due {
             self.find_puzzle(input)?;
         }
@@ -147,6 +145,19 @@ impl Headed {
     }
 }
 
+/// A puzzle under a header of no known form, whose numbers at `places` are its height and width.
+pub fn loosely(input: &mut Input, places: [usize; 2]) -> Result<Draft> {
+    let read = |input: &mut Input| {
+        let (header, limit) = (input.line()?.unwrap_or_default(), input.options.max_side());
+        input.unread_break();
+        let numbers = || header.words().filter(|word| number(word).is_some());
+        let side = |place| numbers().nth(place).unwrap_or(&header.text);
+        let [height, width] = places.map(|at| bounded(side(at), "side", 1, limit, header.number));
+        Cells(Rectangle, header.number, [width?, height?]).read(input, &mut Layout::OnlyRows)
+    };
+    input.attempt(read).map_err(Error::finally)
+}
+
 /// `word`, which is on `line`, as a number from `least` to `most`. An error calls it `what`.
 pub fn bounded(word: &str, what: &str, least: usize, most: usize, line: u64) -> Result<usize> {
     let value = number(word);
@@ -185,7 +196,7 @@ fn check_numbers(draft: &Draft) -> Result<()> {
 }
 
 /// The rest of a graph, whose first word is `vertices`.
-fn graph(input: &mut Input, vertices: &str) -> Result<Option<Draft>> {
+fn graph(input: &mut Input, vertices: &str) -> Next {
     let vertices = bounded(vertices, "vertex count", 1, Board::MAX_VERTICES, input.line)?;
     let mut draft = Draft::new(input.line, vertices, Vec::new());
     let count = next(input, "count of edges", 0, Board::MAX_EDGES)?;

@@ -3,7 +3,6 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::Parser;
 use super::header::{bounded, check_colors};
 use crate::text::word::{cell_count, characters, is_digits, number, quoted};
 use crate::text::{Draft, Input, Line, Result};
@@ -25,31 +24,25 @@ fn board([width, height, cells]: [&str; 3], line: u64, input: &Input) -> Result<
 }
 
 /// `WIDTHxHEIGHT` or one side, perhaps more parameters, `:`, the cells and perhaps `,LIMIT`.
-pub struct Tatham;
-
-impl Parser for Tatham {
-    fn read(&mut self, input: &mut Input) -> Result<Option<Draft>> {
-        let Some(line) = input.filled_line()? else {
-            return Ok(None);
-        };
-        let (at, words) = (line.number, words(&line));
-        let advice = "copy the ID from Game > Specific";
-        if line.text.starts_with(SAVED_GAME) {
-            return Err(error!(at => "found a saved game; {advice} instead").finally());
-        }
-        // Words before the ID are its label.
-        let mut words = words.iter().peekable();
-        let Some([width, height, rest]) = words.find_map(|word| find_id(word, true)) else {
-            let found = quoted(&line.text);
-            return Err(error!(at => "found {found}, expected a game ID such as 3x3:012112221,4"));
-        };
-        ensure!(rest.starts_with(':'), at => "found a random seed, which has no cells; {advice}");
-        let board = board([width, height, &rest[1..]], at, input)?;
-        words.next_if(|limit| number(limit.trim_end_matches(is_wrapping)).is_some());
-        let extra = words.next().map(|word| quoted(word)).unwrap_or_default();
-        ensure!(extra.is_empty(), at => "found {extra} after the game ID, expected one ID a line");
-        Ok(Some(board))
+pub fn tatham(input: &mut Input) -> Result<Draft> {
+    let line = input.line()?.unwrap_or_default();
+    let (at, words) = (line.number, words(&line));
+    let advice = "copy the ID from Game > Specific";
+    if line.text.starts_with(SAVED_GAME) {
+        return Err(error!(at => "found a saved game; {advice} instead").finally());
     }
+    // Words before the ID are its label.
+    let mut words = words.iter().peekable();
+    let Some([width, height, rest]) = words.find_map(|word| find_id(word, true)) else {
+        let found = quoted(&line.text);
+        return Err(error!(at => "found {found}, expected a game ID such as 3x3:012112221,4"));
+    };
+    ensure!(rest.starts_with(':'), at => "found a random seed, which has no cells; {advice}");
+    let board = board([width, height, &rest[1..]], at, input)?;
+    words.next_if(|limit| number(limit.trim_end_matches(is_wrapping)).is_some());
+    let extra = words.next().map(|word| quoted(word)).unwrap_or_default();
+    ensure!(extra.is_empty(), at => "found {extra} after the game ID, expected one ID a line");
+    Ok(board)
 }
 
 /// Whether `line` holds a game ID or starts a saved game. A `brief` one may be as little as `3#1`.
@@ -99,33 +92,27 @@ fn find_id(word: &str, brief: bool) -> Option<[&str; 3]> {
 }
 
 /// `;ColorFill;WIDTH;HEIGHT;COLORS;START;CELLS;STEP;STEPS;`
-pub struct ColorFill;
-
-impl Parser for ColorFill {
-    fn read(&mut self, input: &mut Input) -> Result<Option<Draft>> {
-        let Some(line) = input.filled_line()? else {
-            return Ok(None);
-        };
-        let (_, id) = line.text.split_once(COLORFILL).unwrap_or_default();
-        let (at, fields) = (line.number, Vec::from_iter(id.split(';').map(str::trim)));
-        ensure!(fields.len() >= 5 && !id.contains(COLORFILL), at => "found {}, expected one ID \
-            such as ;ColorFill;WIDTH;HEIGHT;COLORS;START;CELLS;STEP;STEPS;", quoted(&line.text));
-        let mut board = board([fields[0], fields[1], fields[4]], at, input)?;
-        check_colors(&board, bounded(fields[2], "colour count", 1, 64, at)?)?;
-        let (width, height, start) = (board.width, board.height(), quoted(fields[3]));
-        board.start = Some(match (fields[3], number(fields[3])) {
-            ("-1", _) => Cell::new(0, 0),
-            ("-2", _) => Cell::new(0, width - 1),
-            ("-3", _) => Cell::new(height - 1, 0),
-            ("-4", _) => Cell::new(height - 1, width - 1),
-            ("-5", _) => Cell::new(height / 2, width / 2),
-            (_, Some(cell)) => Cell::new(cell / width, cell % width),
-            _ => return Err(error!(at => "found {start}, expected a start from -1 to -5")),
-        });
-        if let Some(step @ 1..) = fields.get(5).and_then(|step| number(step)) {
-            doubt!(input, at => "the game is at step {step}, but the board is read as it began; \
-                --after can play its moves");
-        }
-        Ok(Some(board))
+pub fn colorfill(input: &mut Input) -> Result<Draft> {
+    let line = input.line()?.unwrap_or_default();
+    let (_, id) = line.text.split_once(COLORFILL).unwrap_or_default();
+    let (at, fields) = (line.number, Vec::from_iter(id.split(';').map(str::trim)));
+    ensure!(fields.len() >= 5 && !id.contains(COLORFILL), at => "found {}, expected one ID \
+        such as ;ColorFill;WIDTH;HEIGHT;COLORS;START;CELLS;STEP;STEPS;", quoted(&line.text));
+    let mut board = board([fields[0], fields[1], fields[4]], at, input)?;
+    check_colors(&board, bounded(fields[2], "colour count", 1, 64, at)?)?;
+    let (width, height, start) = (board.width, board.height(), quoted(fields[3]));
+    board.start = Some(match (fields[3], number(fields[3])) {
+        ("-1", _) => Cell::new(0, 0),
+        ("-2", _) => Cell::new(0, width - 1),
+        ("-3", _) => Cell::new(height - 1, 0),
+        ("-4", _) => Cell::new(height - 1, width - 1),
+        ("-5", _) => Cell::new(height / 2, width / 2),
+        (_, Some(cell)) => Cell::new(cell / width, cell % width),
+        _ => return Err(error!(at => "found {start}, expected a start from -1 to -5")),
+    });
+    if let Some(step @ 1..) = fields.get(5).and_then(|step| number(step)) {
+        doubt!(input, at => "the game is at step {step}, but the board is read as it began; \
+            --after can play its moves");
     }
+    Ok(board)
 }

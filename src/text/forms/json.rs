@@ -6,28 +6,38 @@ use alloc::vec::Vec;
 
 use serde_json::value::RawValue;
 
-use super::Parser;
+use super::Next;
 use crate::text::word::{characters, owned, quoted, square_side};
-use crate::text::{Draft, Input, Line, Result};
+use crate::text::{Draft, Input, Line, Result, clean::spelling};
 
 /// The text of a JSON value, after the line on which it begins.
 type Value<'a> = (u64, &'a str);
 
-/// The puzzles that are left of the last value.
-#[derive(Default)]
-pub struct Json(VecDeque<Result<Draft>>);
+/// More commas, brackets and runs of 32 bytes than any one puzzle has.
+const MOST_MARKS: usize = 4 * crate::Board::MAX_VERTICES;
+const TOO_LARGE: &str = "the list has more rows or cells than the limit of 128×128";
 
-impl Parser for Json {
-    fn read(&mut self, input: &mut Input) -> Result<Option<Draft>> {
-        if self.0.is_empty() && input.skip_remarks() {
-            let (line, text) = next_value(input)?;
+#[derive(Default)]
+pub struct Json {
+    /// The puzzles that are left of the last value.
+    puzzles: VecDeque<Result<Draft>>,
+    /// Whether that value was only a part of its list.
+    is_cut: bool,
+}
+
+impl Json {
+    pub fn read(&mut self, input: &mut Input) -> Next {
+        if self.puzzles.is_empty() && (self.is_cut || input.skip_remarks()) {
+            let was_cut = self.is_cut;
+            let (line, text) = next_value(input, &mut self.is_cut)?;
             let items = list((line, &text))?;
-            self.0 = match are_puzzles(&items, input) {
+            self.puzzles = match was_cut || are_puzzles(&items, input) {
                 true => items.iter().map(|&item| puzzle(item, input)).collect(),
+                false if self.is_cut => return Err(error!(line => "{TOO_LARGE}").finally()),
                 false => [puzzle((line, &text), input)].into(),
             };
         }
-        self.0.pop_front().transpose()
+        self.puzzles.pop_front().transpose()
     }
 }
 
@@ -40,7 +50,7 @@ pub fn is_json(input: &mut Input) -> bool {
     } else if line.bracketed_rows().is_none() {
         return text.contains([',', '"']) || text.trim_matches(['[', '{', ']', ' ']).len() < 2;
     }
-    let (line, value) = next_value(input).unwrap_or_default();
+    let (line, value) = next_value(input, &mut false).unwrap_or_default();
     // Flat lists, one below the other, are the rows of a grid.
     let is_flat = |items: &[Value]| !value[1..].contains('[') && even_rows(items).is_none();
     let is_last = |input: &mut Input| input.line().is_ok() && input.peek_line().is_blank();
@@ -48,13 +58,17 @@ pub fn is_json(input: &mut Input) -> bool {
 }
 
 /// The text up to the bracket that closes the next one. A pipe may have no more until it is read.
-fn next_value(input: &mut Input) -> Result<(u64, String)> {
-    let (mut length, mut depth, mut in_string, mut escaped) = (0, 0, false, false);
-    if !matches!(input.next_byte()?, Some(b'[' | b'{')) {
+///
+/// A long list `is_cut` at a comma into shorter ones, so that limits hold while it is read.
+fn next_value(input: &mut Input, is_cut: &mut bool) -> Result<(u64, String)> {
+    let (mut text, mut depth) = ("[".repeat(usize::from(*is_cut)), i32::from(*is_cut));
+    let (mut length, mut marks, mut comma, mut in_string, mut escaped) = (0, 0, 0, false, false);
+    if !*is_cut && !matches!(input.next_byte()?, Some(b'[' | b'{')) {
         let line = input.line()?.unwrap_or_default();
         return Ok((line.number, line.text));
     }
-    while length < input.buffered().len() || input.fill()? {
+    *is_cut = false;
+    while (length == 0 || depth > 0) && (length < input.buffered().len() || input.fill()?) {
         let byte = input.buffered().as_bytes()[length];
         length += 1;
         match (byte, in_string) {
@@ -63,20 +77,26 @@ fn next_value(input: &mut Input) -> Result<(u64, String)> {
             (b'"', _) | (b'\n', true) => in_string = !in_string,
             (b'[' | b'{', false) => depth += 1,
             (b']' | b'}', false) => depth -= 1,
+            (b',', false) if depth == 1 => comma = length,
             _ => {}
         }
-        if depth == 0 {
-            break;
+        marks += usize::from(matches!(byte, b',' | b'[') || length % 32 == 0);
+        match comma {
+            _ if marks <= MOST_MARKS => {}
+            0 => return Err(error!(input.line => "{TOO_LARGE}").finally()),
+            _ => (length, depth, *is_cut) = (comma, 0, true),
         }
     }
-    let (line, text) = (input.line, String::from(&input.buffered()[..length]));
+    text += &input.buffered()[..length - usize::from(*is_cut)];
+    text.extend(is_cut.then_some(']'));
+    let line = input.line;
     input.advance(length, text.matches('\n').count());
     Ok((line, text))
 }
 
 fn list((mut line, text): Value) -> Result<Vec<Value>> {
-    ensure!(text.starts_with('['), line =>
-        "found {}, expected a list in square brackets, of rows or of cells", quoted(text));
+    ensure!(text.starts_with('['), line => "found {}, expected a list in square brackets, of rows \
+        or of cells; objects are not read", quoted(text));
     let items: Vec<&RawValue> = serde_json::from_str(text).map_err(|cause| {
         let (line, cause) = (line + cause.line().max(1) as u64 - 1, cause.to_string());
         error!(line => "the JSON is broken: {}", cause.split(" at line").next().unwrap_or(&cause))
@@ -91,9 +111,11 @@ fn list((mut line, text): Value) -> Result<Vec<Value>> {
     Ok(items.iter().map(locate).collect())
 }
 
+/// A character that is dropped from the text as invisible is so as an escape too.
 fn string(value: &Value) -> Option<String> {
-    let is_string = value.1.starts_with('"');
-    is_string.then(|| serde_json::from_str(value.1).ok())?
+    let quoted = value.1.starts_with('"').then_some(value.1)?;
+    let text: String = serde_json::from_str(quoted).ok()?;
+    Some(text.replace(|character| spelling(character).is_none(), ""))
 }
 
 /// The items, if all are strings of one length that is more than a cell.
@@ -136,7 +158,7 @@ fn puzzle(value: Value, input: &mut Input) -> Result<Draft> {
     let name = |item: &Value| {
         let is_gap = item.1 == "null" && !input.options.is_hole("null");
         ensure!(!item.1.starts_with(['[', '{']) && !is_gap, item.0 =>
-            "found {}, expected a cell", quoted(item.1));
+            "found {}, expected a cell; objects are not read", quoted(item.1));
         Ok(string(item).unwrap_or_else(|| item.1.into()))
     };
     let row = |item: &Value| match (string(item), input.options.aim) {

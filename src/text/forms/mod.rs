@@ -5,41 +5,49 @@ mod grid;
 mod header;
 mod id;
 mod json;
-mod plain;
+pub mod plain;
 mod rows;
 mod square;
 
 use alloc::boxed::Box;
 
-pub use cells::Layout;
+pub use cells::{IS_COMMENT, Layout};
 pub use grid::has_corner;
 pub use header::Headed;
 
-use super::{Draft, Format, Input, Line, Result};
+use super::{Draft, Format, Input, Line, Options, Result};
 
-pub trait Parser {
-    /// The next puzzle, or `None` at the end. After an error, it first finds its place again.
-    fn read(&mut self, input: &mut Input) -> Result<Option<Draft>>;
+/// Gives the next puzzle, or `None` at the end. After an error, it first finds its place again.
+pub type Parser = Box<dyn FnMut(&mut Input) -> Next>;
+type Next = Result<Option<Draft>>;
+
+pub fn parser(format: Format, options: &Options) -> Parser {
+    match (format, options.sides) {
+        (_, Some(sides)) => stateless(move |input| header::loosely(input, sides)),
+        (Format::Grid | Format::Table, _) => with(Default::default(), grid::Grids::read),
+        (Format::Line, _) => with(Default::default(), square::Squares::read),
+        (Format::Tatham, _) => stateless(id::tatham),
+        (Format::ColorFill, _) => stateless(id::colorfill),
+        (Format::Json, _) => with(Default::default(), json::Json::read),
+        _ => with(Headed::new(format, Layout::Rows), Headed::read),
+    }
 }
 
-/// With `titled`, the first puzzle had a title, so that later grids may have too.
-pub fn parser(format: Format, titled: bool) -> Box<dyn Parser> {
-    let mut grids = grid::Grids::default();
-    grids.titled = titled;
-    match format {
-        Format::Grid | Format::Table => Box::new(grids),
-        Format::Line => Box::new(square::Squares::default()),
-        Format::Tatham => Box::new(id::Tatham),
-        Format::ColorFill => Box::new(id::ColorFill),
-        Format::Json => Box::new(json::Json::default()),
-        _ => Box::new(Headed::new(format, Layout::Rows)),
-    }
+fn with<T: 'static>(mut state: T, read: fn(&mut T, &mut Input) -> Next) -> Parser {
+    Box::new(move |input| read(&mut state, input))
+}
+
+/// The parser of a form in which `read` takes one puzzle, whatever came before it.
+fn stateless(read: impl Fn(&mut Input) -> Result<Draft> + 'static) -> Parser {
+    Box::new(move |input| input.skip_remarks().then(|| read(input)).transpose())
 }
 
 /// The form of a line that can be in no other.
 pub fn shown_by(line: &Line) -> Option<Format> {
     if line.text.contains(id::COLORFILL) {
         return Some(Format::ColorFill);
+    } else if line.text.starts_with("{\"") {
+        return Some(Format::Json);
     }
     id::is_tatham(line, false).then_some(Format::Tatham)
 }

@@ -10,7 +10,12 @@ use crate::text::{Input, Line, Result};
 type Cells = Vec<Vec<String>>;
 
 pub fn split(lines: &[Line], input: &mut Input) -> Result<Cells> {
-    let is_gather = input.options.aim == Some(Aim::Gather);
+    let (top, options) = (&lines[0], &input.options);
+    let is_stroke = |word: &str| word.contains(['-', '_']) && !word.contains(char::is_numeric);
+    ensure!(options.aim.is_none() || !top.has(is_stroke) || top.is_drawn(options), top.number =>
+        "found strokes, as in a drawing with walls between cells; give each wall a cell of its \
+        own, and name its symbol with --wall");
+    let is_gather = options.aim == Some(Aim::Gather);
     match is_gather.then(|| drawing(lines)).flatten() {
         Some(cells) => Ok(cells),
         None if lines.iter().all(Line::is_word) => unseparated(lines, input),
@@ -29,8 +34,10 @@ fn drawing(lines: &[Line]) -> Option<Cells> {
     let has_floor = rows().any(|row| row.contains(' ')) && !lines.iter().all(is_spaced);
     let width = rows().map(|row| row.chars().count()).max()?;
     let padded = rows().map(|row| owned(characters(&alloc::format!("{row:width$}"))));
-    let is_drawing = has_floor && rows().flat_map(str::bytes).all(is_drawn) && width < 1000;
-    is_drawing.then(|| padded.collect())
+    // A line of other text is an error in any reading, and must not spoil the rows above it.
+    let is_text = |row: &&str| row.contains(|c: char| c.is_lowercase() && !"sgbe".contains(c));
+    let mut symbols = rows().filter(|row| !is_text(row)).flat_map(str::bytes);
+    (has_floor && symbols.all(is_drawn) && width < 1000).then(|| padded.collect())
 }
 
 /// Checks that a table has no empty cell, which would shift the cells after it. Empty columns
@@ -63,7 +70,7 @@ fn unseparated(lines: &[Line], input: &mut Input) -> Result<Cells> {
         let all = |is_cell: fn(&str) -> bool| rows().flat_map(|row| row.split(mark)).all(is_cell);
         let are_cells =
             || all(|c| characters(c).len() == 1) || all(|c| is_lettered(c) || is_digits(c));
-        if divides && lines.len() > 1 && !input.options.is_hole(mark) && are_cells() {
+        if divides && lines.len() > 1 && !input.options.is_cell(mark) && are_cells() {
             doubt!(input, lines[0].number =>
                 "`{mark}` is read as a separator; if it is a colour, put spaces between the cells");
             return Ok(rows().map(|row| owned(row.split(mark))).collect());
@@ -74,12 +81,14 @@ fn unseparated(lines: &[Line], input: &mut Input) -> Result<Cells> {
 
 /// One cell a word, unless commas or the like show that some names have a space in them.
 fn separated(lines: &[Line], input: &mut Input) -> Result<Cells> {
-    let mut joined = Cells::new();
+    let (mut joined, at) = (Cells::new(), lines[0].number);
     for line in lines {
         let is_stroke = |word: &str| word.trim_matches(['-', ':', '+', '=']).is_empty();
-        let is_rule = line.words().all(is_stroke) && !line.has(|word| input.options.is_hole(word));
+        let is_rule = line.words().all(is_stroke) && !line.has(|word| input.options.is_cell(word));
         ensure!(!is_rule || line.words[0].len() == 1 && !line.text.contains('|'), line.number =>
             "found the rule of a table, expected cells; remove it, and any heading above it");
+        ensure!(line.is_word() || !lines[0].is_word(), line.number => "found {}, expected a row \
+            without separators as on line {at}, or a blank line", quoted(line.text.trim()));
         let is_bare = |word: &str| !line.text.contains(['"', '\'']) || word.contains(['"', '\'']);
         for word in line.words().filter(|word| word.len() > 1 && is_bare(word)) {
             let count = |brackets: [char; 3]| word.matches(brackets).count();
@@ -94,7 +103,7 @@ fn separated(lines: &[Line], input: &mut Input) -> Result<Cells> {
     let split: Cells = lines.iter().map(|line| line.words.clone()).collect();
     let is_even = |rows: &Cells| rows.is_sorted_by(|a, b| a.len() == b.len());
     let is_name = |name: &&String| name.contains(' ') && name.split(' ').any(is_lettered);
-    let (at, name) = (lines[0].number, joined.iter().flatten().find(is_name));
+    let name = joined.iter().flatten().find(is_name);
     let has_fields = joined != split && joined.iter().all(|row| row.len() > 1);
     if let Some(name) = name.filter(|_| has_fields && (is_even(&joined) || !is_even(&split))) {
         if is_even(&split) {

@@ -2,11 +2,9 @@
 
 use alloc::vec::Vec;
 
-use super::{Parser, plain, rows};
+use super::{Next, plain, rows};
 use crate::Board;
-use crate::text::opening::LONGEST_WAIT;
-use crate::text::word::square_side;
-use crate::text::{Draft, Input, Result};
+use crate::text::{Draft, Input, opening::LONGEST_WAIT, word::square_side};
 
 #[derive(Default)]
 pub struct Squares {
@@ -16,8 +14,8 @@ pub struct Squares {
     run: Option<(u64, usize, usize)>,
 }
 
-impl Parser for Squares {
-    fn read(&mut self, input: &mut Input) -> Result<Option<Draft>> {
+impl Squares {
+    pub fn read(&mut self, input: &mut Input) -> Next {
         let Some(board) = self.board(input)? else {
             return Ok(None);
         };
@@ -26,31 +24,22 @@ impl Parser for Squares {
         let is_row = (board.line, board.cells.len()) == (*line + *rows as u64, *side);
         *rows += usize::from(is_row);
         let is_last = is_row && rows == side && *side > LONGEST_WAIT && self.spaced == Some(false);
-        let is_in_doubt = is_last && input.options.format.is_none();
-        if is_in_doubt && input.peek_line().is_blank() {
+        if is_last && input.options.format.is_none() && input.peek_line().is_blank() {
             doubt!(input, *line => "read as {side} boards, one a line (--format line); \
                 pass --format grid for one grid of {side}×{side}");
         }
         Ok(Some(board))
     }
-}
 
-impl Squares {
-    fn board(&mut self, input: &mut Input) -> Result<Option<Draft>> {
+    fn board(&mut self, input: &mut Input) -> Next {
         // Short boards have an empty line between them, and should take the quick way too.
-        if input.buffered().starts_with('\n') {
-            input.advance(1, 1);
-        }
-        let (at, text) = (input.line, input.buffered());
-        let is_plain = u8::is_ascii_alphanumeric;
-        let length = text.find('\n').unwrap_or(0);
-        if let (Some(side @ 2..=Board::MAX_SIDE), None) = (square_side(length), &input.options.hole)
-            && let line = &text.as_bytes()[..=length]
-            && let Some((cells, bytes)) = plain::rows(line, [length, 1], b'\n', is_plain)
+        let length = (input.buffered().trim_ascii_start().find('\n')).unwrap_or(0);
+        if let Some(side @ 2..=Board::MAX_SIDE) = square_side(length)
+            && self.spaced.is_some()
+            && let Some(cells) = plain::rows(input, [length, 1], b'\n', u8::is_ascii_alphanumeric)
         {
-            input.advance(bytes, 1);
-            self.spaced.get_or_insert(false);
-            return Ok(Some(Draft::new(at, side, cells)));
+            input.advance(1, 1);
+            return Ok(Some(Draft::new(input.line - 1, side, cells)));
         }
         let Some(line) = input.filled_line()? else {
             return Ok(None);

@@ -104,7 +104,7 @@ pub struct PuzzleArgs<Input: clap::Args> {
 
 #[derive(clap::Args)]
 #[command(group = ArgGroup::new("reading").multiple(true).requires("against")
-    .args(["format", "start", "hole", "neighbors", "after"]))]
+    .args(["format", "start", "hole", "wall", "neighbors", "after"]))]
 pub struct VerifyArgs {
     /// The proof, or `-` for standard input
     #[arg(value_hint = ValueHint::FilePath)]
@@ -116,6 +116,8 @@ pub struct VerifyArgs {
 
     #[command(flatten)]
     pub input: BoardInput,
+    #[command(flatten)]
+    pub walls: reading::Walls,
 }
 
 /// The options that every puzzle takes.

@@ -13,7 +13,8 @@ pub struct Reading {
     pub start: Option<Start>,
     pub hole: Option<String>,
     pub neighbors: Option<Neighbors>,
-    /// Matters only to mazes.
+    /// These two matter only to mazes.
+    pub wall: Option<String>,
     pub aim: Aim,
     /// The names of the moves to play first.
     pub after: Vec<String>,
@@ -51,7 +52,22 @@ pub struct MazeInput {
     format: Option<Format>,
 
     #[command(flatten)]
+    walls: Walls,
+
+    #[command(flatten)]
     after: After,
+}
+
+#[derive(clap::Args)]
+pub struct Walls {
+    /// In a maze, these characters are the walls, and any other of #, 1 and O is floor
+    #[arg(
+        long,
+        value_name = "SYMBOLS",
+        allow_hyphen_values = true,
+        help_heading = "Input"
+    )]
+    pub wall: Option<String>,
 }
 
 /// An alias, so that clap takes the whole list for one value.
@@ -71,6 +87,7 @@ impl BoardInput {
             start: self.start,
             hole: self.hole.clone(),
             neighbors: self.neighbors,
+            wall: None,
             aim: Aim::Escape,
             after: self.after.after.clone().unwrap_or_default(),
         }
@@ -84,6 +101,7 @@ impl MazeInput {
             start: None,
             hole: None,
             neighbors: None,
+            wall: self.walls.wall.clone(),
             aim,
             after: self.after.after.clone().unwrap_or_default(),
         }

@@ -43,6 +43,9 @@ impl Source {
         if let Some(hole) = &reading.hole {
             options = options.hole(hole);
         }
+        if let Some(symbols) = &reading.wall {
+            options = options.wall(symbols);
+        }
         if let Some(neighbors) = reading.neighbors {
             options = options.neighbors(neighbors);
         }

@@ -201,7 +201,7 @@ fn bytes_that_are_no_unicode_are_named_where_they_matter() {
             &b"\xc3\xa9 a\na a\n\n\xe9 a\na a\n"[..],
             ":4: the text is not UTF-8",
         ),
-        (b"Ann\xe9e 1\n0\xa01\n1\xa00\n", ""),
+        (b"Ann\xe9e\n0\xa01\n1\xa00\n", ""),
         (b"\xff\xfe0\x001\x00\x00\xdc", "damaged character"),
         (b"red\0 blue\nblue red\n", "zero byte"),
         (b"PK\x03\x04", "save it as CSV"),
@@ -242,5 +242,70 @@ fn forms_found_in_public_are_never_misread_in_silence() {
             _ => panic!("{file} has the unknown outcome {right:?}"),
         };
         assert!(passes, "{file} gave {stdout:?} and {stderr:?}");
+    }
+}
+
+/// The input has ` / ` between its lines. Asserts the output and a part of the standard error.
+#[track_caller]
+fn assert_answers(arguments: &str, input: &str, stdout: &str, stderr: &str) {
+    let code = if stdout.is_empty() { "2" } else { "0" };
+    let output = run_on(arguments, (input.replace(" / ", "\n") + "\n").as_bytes());
+    let case = [input, arguments, stdout, code, stderr].map(String::from);
+    assert_gives(&output, &case, "as it is");
+}
+
+#[test]
+fn the_shape_of_the_rows_outranks_the_first_line() {
+    let flagged = "5 5 9 N / 2 2 3 3 1 / 0 3 1 3 2 / 1 0 3 2 2 / 0 2 0 2 2 / 2 3 2 2 2";
+    let (rows, header) = ("3 2 4 3 / 1 1 1 1 / 2 4 1 2", ":1: read as a header");
+    assert_answers("flood", flagged, "6", header);
+    assert_answers("flood", "1 4 4 / 3243 / 1111 / 2412 / 4231", "5", header);
+    assert_answers("flood", &format!("4 4 3 / {rows} / 4 2 3 1"), "5", header);
+    assert_answers("flood", &format!("4 3 9 N / {rows}"), "7", "is a header");
+    assert_answers("flood --format grid", rows, "4", "");
+}
+
+#[test]
+fn a_first_row_is_not_dropped_in_silence() {
+    let hole = "flood --hole #";
+    assert_answers(hole, "#,2,4,3 / 1,1,1,1 / 2,4,1,2 / 4,2,3,1", "5", "");
+    assert_answers(hole, "#,0,5 / 1,3,4 / #,4,#", "4", "");
+    let hole = "flood --hole wall --format grid";
+    assert_answers(hole, "wall,2,0 / 0,4,4 / 5,3,4", "4", "");
+    assert_answers("flood", "#N/A,2,1 / 3,4,4 / 3,1,4", "2", "if it is a row");
+}
+
+#[test]
+fn what_is_no_puzzle_is_refused_by_its_cause() {
+    let object = r#"{"board": [[0, 1, 2], [0, 1, 2], [0, 0, 3]], "turns": 4}"#;
+    assert_answers("flood", object, "", "objects are not read");
+    let trailing = r".#... / ...#. / #.... / \robot 1 0";
+    assert_answers("gather", trailing, "", ":4: found");
+    let thin = "+--+--+--+ / |     |  | / +  +--+  + / |        | / +--+--+--+";
+    assert_answers("gather", thin, "", "walls between cells");
+    let image = run_on(
+        "flood",
+        b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x04\0\0\0\x04",
+    );
+    assert_eq!((text(&image.stdout), image.status.code()), ("", Some(2)));
+    assert!(text(&image.stderr).contains("expected plain text"));
+}
+
+#[test]
+fn walls_can_be_named() {
+    let ones = "4 5 / 11101 / 10111 / 11001 / 01011";
+    assert_answers("gather --wall 0 --within 10", ones, "no", "");
+    let others = "...@. / .@... / ..@@. / @.@..";
+    assert_answers("gather --wall @ --within 11", others, "yes", "");
+    assert_answers("escape --wall X", "XXX / XS. / XXX", "east", "");
+}
+
+#[test]
+fn moves_hold_no_override_of_the_writing_direction() {
+    for board in [
+        "ab b\u{202e}c / ab ab",
+        r#"[["a", "b\u202ec"], ["a", "bc"]]"#,
+    ] {
+        assert_answers("flood --moves", board, "1 bc", "");
     }
 }

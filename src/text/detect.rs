@@ -5,12 +5,15 @@
 //! line and then on any layout. The first to account for the opening lines is taken, and where a
 //! grid does so too, the runner-up is named.
 
+use alloc::vec::Vec;
+
 use super::Format::{self, Counted, Graph, Grid, Judge, Puchert, Rectangle, Sized};
-use super::forms::Layout::{OnlyRows, Rows};
-use super::forms::{self, Headed, IS_COMMENT};
+use super::forms::Layout::{self, Free, OnlyRows, Rows};
+use super::forms::{self, Headed, body::Sides};
+use super::opening::Verdict::{self, Clear, Likely, Possible};
 use super::opening::{LONGEST_WAIT, Opening};
 use super::word::{number, square_side};
-use super::{Draft, Error, Input, Result, body::Body, title};
+use super::{Draft, Input, Line, Result, signs, title};
 
 /// Moves to the first puzzle. Returns the form that is given, that fits best, or whose error will
 /// say most. It is an error if that form would give an answer and then fail on the lines around it.
@@ -27,81 +30,66 @@ pub fn detect(input: &mut Input) -> Result<Format> {
 fn is_commented(input: &mut Input) -> Option<bool> {
     let top = input.options.aim.is_none().then(|| input.peek_line());
     let top = top.filter(|top| top.text.contains('#'))?;
-    let board = input.peek(|input| Headed::new(Sized, Rows).sound(input))?;
     let opening = input.peek(|input| Opening::read(input, 1));
-    if opening.misfits() > 0 || board.line > opening.lines.last()?.number {
-        return Some(true);
+    let (boards, holds) = input.peek(|input| trial(input, Sized, Rows, &opening))?;
+    if opening.misfits() == 0 && boards[0].line <= opening.lines.last()?.number {
+        (holds.ok()? && !top.has(|word| input.options.is_hole(word))).then_some(())?;
+        signs::passed_over(&top, input);
     }
-    let trial = input.peek(|input| Trial::run(input, Headed::new(Sized, Rows), &opening));
-    (trial?.holds && !top.has(|word| input.options.is_hole(word))).then_some(())?;
-    doubt!(input, top.number, slight: true => "{IS_COMMENT}");
     Some(true)
 }
 
 fn weigh(input: &mut Input) -> Result<Format> {
     let (first, is_board) = (input.peek_line(), input.options.aim.is_none());
     // Only the judge's form has a closing 0, or a use for a line that is too long to hold.
-    let judge = |input: &mut Input| Headed::new(Judge, Rows).parse(input);
-    if (first.is_blank() || first.numbers() == [0] && first.width == 1) && input.peek(judge).is_ok()
-    {
+    let may_close = first.is_blank() || first.numbers() == [0] && first.width == 1;
+    if may_close && input.peek(|input| Headed::new(Judge, Rows).parse(input).is_ok()) {
         return Ok(Judge);
     } else if first.is_blank() {
         return Ok(Grid);
     } else if is_board && !input.options.is_single && first.is_word() && is_long(first.width) {
         return Ok(Format::Line);
     }
-    let opening = input.peek(|input| Opening::read(input, 2));
+    let mut opening = input.peek(|input| Opening::read(input, 2));
+    let body = input.peek(forms::body::find);
+    opening.body_end = body.map_or(0, |(_, end)| end);
     let has_lines = is_board && (!input.options.is_single || opening.lines.len() == 1);
-    let body = input.peek(Body::read);
-    let format = match by_header(input, &opening, body.as_ref().filter(|b| !b.may_have_top))? {
+    let format = match by_header(input, &opening, body.map(|(sides, _)| sides))? {
         None if has_lines => line_or_grid(input, &opening),
         format => format.unwrap_or(Grid),
     };
-    // In a square, numbers that stand apart name its last rows only by chance.
-    let is_likely =
-        |b: Body| b.sides[0].abs_diff(b.sides[1]) < 2 || opening.lines.len() != first.width;
-    let has_hole = first.has(|word| input.options.is_hole(word));
-    if format == Grid && input.notices.is_empty() && !has_hole && body.is_some_and(is_likely) {
+    if format == Grid && input.notices.is_empty() && body.is_some() {
         doubt!(input, first.number, slight: true => "the line is read as a row (--format grid), \
             but names the sides of the rows below; remove it if it is a header");
     }
     Ok(format)
 }
 
-fn by_header(input: &mut Input, opening: &Opening, body: Option<&Body>) -> Result<Option<Format>> {
+fn by_header(input: &mut Input, opening: &Opening, sides: Option<Sides>) -> Result<Option<Format>> {
     let (first, known) = (&opening.lines[0], input.options.formats());
-    let (at, header, is_board) = (first.number, first.numbers(), input.options.aim.is_none());
-    // The forms whose header is a line like this one.
-    let own: &[Format] = match (header.len(), header.contains(&0)) {
-        // Alone and with a leading zero, a number is a row of cells.
-        _ if first.is_word() && first.words[0].starts_with('0') => return Ok(None),
-        _ if number(&first.words[0]).is_none() && body.is_none() => return Ok(None),
-        (1, false) => &[Judge, Counted],
-        (2, false) => &[Puchert, Rectangle],
-        (3, false) => &[Sized],
-        (4, _) => &[Graph],
-        _ => &[],
-    };
+    let (at, header, own) = (first.number, first.numbers(), opening.own_forms());
+    // Alone and with a leading zero, a number is a row of cells.
+    let is_row = first.is_word() && first.words[0].starts_with('0');
+    if (is_row || number(&first.words[0]).is_none()) && opening.body_end == 0 {
+        return Ok(None);
+    }
     // Under a count, a size has its line to itself and announces the width of the next.
-    let has_count = own.contains(&Counted) && !opening.is_like_grid() && opening.announces(1);
+    let announces = |size: &Line, row: &Line| row.width > 1 && size.numbers() == [row.width];
+    let has_size = matches!(&opening.lines[..], [_, size, row, ..] if announces(size, row));
+    let has_count = own.contains(&Counted) && !opening.is_like_grid() && has_size;
     let freely = [own, &[Judge, Sized, Puchert]].concat();
     let freely = freely.iter().take_while(|_| !has_count);
     let tries = own.iter().chain(freely).enumerate();
     let mut runner_up = None;
     for (index, &format) in tries.filter(|(_, format)| known.contains(format)) {
-        let parser = Headed::new(format, if index < own.len() { OnlyRows } else { Rows });
-        let trial = input.peek(|input| Trial::run(input, parser, opening));
-        let has_line = own.contains(&format);
+        let layout = if index < own.len() { OnlyRows } else { Rows };
+        let trial = input.peek(|input| trial(input, format, layout, opening));
         // Any row of a maze that starts with a wall starts like a maze of one cell.
-        let trial = trial.filter(|trial| is_board || has_line || trial.first.cells.len() > 1);
-        // A header has just its rectangle below it, unless each line is a puzzle.
-        let spans = |trial: &Trial, body: &Body| {
-            trial.end == at || trial.end >= body.last_line && (trial.by_rows || !has_line)
-        };
-        let trial = trial.filter(|trial| body.is_none_or(|body| spans(trial, body)));
-        match trial.and_then(|trial| trial.verdict(format, has_line, opening)) {
-            Some(Verdict::Clear) => return Ok(Some(format)),
-            Some(Verdict::Likely) if !first.is_marked() => {
+        let (is_board, has_line) = (input.options.aim.is_none(), own.contains(&format));
+        let trial = trial.filter(|(read, _)| is_board || has_line || read[0].cells.len() > 1);
+        match trial.and_then(|trial| verdict(format, layout == OnlyRows, &trial, opening)) {
+            Some(Clear) => return Ok(Some(format)),
+            Some(Likely) if !first.is_marked() => {
                 doubt!(input, at => "read in the {format} form; pass --format grid for a grid");
                 return Ok(Some(format));
             }
@@ -113,14 +101,14 @@ fn by_header(input: &mut Input, opening: &Opening, body: Option<&Body>) -> Resul
     let is_other = has_count || (header.len() == 2 && second != Some(2));
     let closest = own.get(usize::from(is_other));
     let closest = closest.filter(|format| **format != Graph && known.contains(format));
-    if let Some(body) = body {
+    if opening.body_end > 0 {
         doubt!(input, at => "read as a header of the rows below; only their sides are used");
-        input.options.sides = Some(body.sides);
+        input.options.sides = sides;
         return Ok(Some(Rectangle));
     } else if let (Some(&format), true) = (closest, opening.has_header()) {
         doubt!(input, at => "read in the {format} form; --format can name another");
-        let trial = input.peek(|input| Trial::run(input, Headed::new(format, Rows), opening));
-        return (trial.and_then(|trial| trial.error)).map_or(Ok(Some(format)), Err);
+        let trial = input.peek(|input| trial(input, format, Rows, opening));
+        return trial.map_or(Ok(Some(format)), |(_, holds)| holds.map(|_| Some(format)));
     }
     // A judge's file that is cut short can pass for a single row or column.
     let is_strip = opening.misfits() == 0 && !opening.is_like_grid() && !first.is_marked();
@@ -131,98 +119,74 @@ fn by_header(input: &mut Input, opening: &Opening, body: Option<&Body>) -> Resul
     Ok(None)
 }
 
-/// How well a form with a header explains the input, beside a grid.
-enum Verdict {
-    Clear,
-    Likely,
-    Possible,
-}
+/// The puzzles that start the input in some form, and whether they account for the opening lines.
+/// An error among those lines is kept unless the first puzzle speaks for itself, with one row a line.
+type Trial = (Vec<Draft>, Result<bool>);
 
-/// What came of reading the opening lines in a form with a header.
-#[derive(Default)]
-struct Trial {
-    first: Draft,
-    /// The line that ends with the first puzzle, or 0 if that ends amid one.
-    end: u64,
-    by_rows: bool,
-    /// Whether whole puzzles account for the lines, and whether all are the size of the first.
-    holds: bool,
-    alike: bool,
-    error: Option<Error>,
-}
-
-impl Trial {
-    /// `None` if the first puzzle is not sound.
-    fn run(input: &mut Input, mut parser: Headed, opening: &Opening) -> Option<Self> {
-        let (mut trial, height) = (Self::default(), opening.lines.len());
-        trial.first = parser.sound(input)?;
-        trial.end = if input.at_line_end(true) {
-            input.line
-        } else {
-            0
-        };
-        (trial.by_rows, trial.alike) = (parser.layout == OnlyRows, true);
-        // A puzzle that ends amid a line may do so by chance, so more lines must bear it out.
-        let is_loose = !opening.whole && trial.end == 0 && input.line > trial.first.line;
-        let last = opening.lines.last()?.number + if is_loose { LONGEST_WAIT as u64 } else { 0 };
-        let ends_line = |input: &mut Input| !opening.whole || input.at_line_end(false);
-        let is_done = |input: &mut Input| input.line >= last && ends_line(input);
-        // One cell under a lone `1` proves nothing: that may be a count, and a size.
-        let (cells, mut has_ended) = (trial.first.cells.len(), false);
-        let mut is_weak = cells == 1 && height == 1;
-        while core::mem::take(&mut is_weak)
-            || !(has_ended || is_done(input) || parser.skip_optimum(input) && is_done(input))
-        {
-            let next = parser.parse(input);
-            trial.alike &= !matches!(&next, Ok(Some(next)) if next.cells.len() != cells);
-            (has_ended, trial.error) = (!matches!(next, Ok(Some(_))), next.err());
+/// `None` if the first puzzle is not sound.
+fn trial(input: &mut Input, format: Format, layout: Layout, opening: &Opening) -> Option<Trial> {
+    let (mut parser, height) = (Headed::new(format, layout), opening.lines.len());
+    let mut puzzles = Vec::from([parser.parse(input).ok()??]);
+    let (is_alone, is_line) = (input.at_line_end(true), input.line == puzzles[0].line);
+    let is_tidy = is_alone && parser.layout != Free && puzzles[0].height() > 1;
+    // A header has just its rectangle below it, unless each line is a puzzle.
+    let has_body = is_alone && (is_line || parser.layout != Free && input.line >= opening.body_end);
+    (puzzles[0].fault.is_none() && (opening.body_end == 0 || has_body)).then_some(())?;
+    // A puzzle that ends amid a line may do so by chance, so more lines must bear it out.
+    let is_loose = !(opening.whole || is_alone || is_line);
+    let last = opening.lines.last()?.number + if is_loose { LONGEST_WAIT as u64 } else { 0 };
+    let ends_line = |input: &mut Input| !opening.whole || input.at_line_end(false);
+    let is_done = |input: &mut Input| input.line >= last && ends_line(input);
+    // One cell under a lone `1` proves nothing: that may be a count, and a size.
+    let is_weak = |puzzles: &[Draft]| height == 1 && matches!(puzzles, [p] if p.cells.len() == 1);
+    while is_weak(&puzzles) || !(is_done(input) || parser.skip_optimum(input) && is_done(input)) {
+        match parser.parse(input) {
+            Ok(Some(next)) => puzzles.push(next),
+            Err(_) if is_tidy => return Some((puzzles, Ok(false))),
+            end => return Some((puzzles, end.map(|_| true))),
         }
-        // A blank line may stand between a header and its cells, but seldom among the cells.
-        let is_header = height == 1 || (height == 2 && opening.lines[0].words.len() < 3);
-        let is_complete = has_ended || !opening.whole || is_header || input.line == last;
-        trial.holds = trial.error.is_none() && is_complete;
-        Some(trial)
     }
+    // A blank line may stand between a header and its cells, but seldom among the cells.
+    let is_header = height == 1 || (height == 2 && opening.lines[0].words.len() < 3);
+    let holds = !opening.whole || is_header || input.line == last;
+    Some((puzzles, Ok(holds)))
+}
 
-    /// With `has_line`, the header is the whole first line.
-    fn verdict(&self, format: Format, has_line: bool, opening: &Opening) -> Option<Verdict> {
-        let (top, cells, rows) = (&opening.lines[0], &self.first.cells, self.first.height());
-        let (header, is_like_grid) = (top.numbers(), opening.is_like_grid());
-        let is_cell = |size: &usize| opening.cells().skip(2).any(|c| number(c) == Some(*size));
-        // A grid of these lines would be no square, and as wide as the header says.
-        let is_laid_out = header.get(1) == Some(&top.width) && opening.lines.len() != top.width;
-        let is_varied = cells.iter().any(|&cell| cell != cells[0]);
-        Some(match (format, is_like_grid && opening.misfits() == 0) {
-            (Sized | Puchert, true) if is_laid_out && self.by_rows && rows > 1 => {
-                match self.holds {
-                    true => Verdict::Clear,
-                    false => Verdict::Possible,
-                }
-            }
-            _ if !self.holds => return None,
-            (Counted, is_grid) if is_grid || cells.len() == 1 && (self.by_rows || self.alike) => {
-                return None;
-            }
-            (Graph, _) if is_like_grid || opening.misfits() == 0 => return None,
-            (Rectangle, _) if is_like_grid && (!self.by_rows || rows == 1) => return None,
-            (Rectangle, true) if header[1] != 2 => return None,
-            (_, false) if has_line => Verdict::Clear,
-            (Judge, false) if top.is_marked() => Verdict::Possible,
-            (Judge, false) if cells.len() > 1 && top.width > 3 && !is_like_grid => Verdict::Clear,
-            (_, false) if cells.len() > 3 || format == Judge => Verdict::Likely,
-            (Rectangle, true) if header.iter().all(is_cell) => Verdict::Possible,
-            (_, true) if has_line && (self.alike || self.by_rows) => Verdict::Likely,
-            // Any run of numbers without a 0 reads as boards, but seldom as boards of one size.
-            (Judge, true) if self.alike => match (cells.len() + 1 == top.width, opening.whole) {
-                (true, _) if cells.len() == 1 => Verdict::Possible,
-                (true, false) => Verdict::Clear,
-                (true, true) => Verdict::Likely,
-                (false, false) if is_varied => Verdict::Likely,
-                (false, _) => return is_varied.then_some(Verdict::Possible),
-            },
-            _ => return None,
-        })
-    }
+/// How well a form with a header explains the input, beside a grid.
+fn verdict(format: Format, by_rows: bool, trial: &Trial, opening: &Opening) -> Option<Verdict> {
+    let (top, cells, rows) = (&opening.lines[0], &trial.0[0].cells, trial.0[0].height());
+    let (header, is_like_grid) = (top.numbers(), opening.is_like_grid());
+    let (holds, has_line) = (trial.1 == Ok(true), opening.own_forms().contains(&format));
+    let alike = trial.0.iter().all(|next| next.cells.len() == cells.len());
+    let below = || opening.lines[1..].iter().flat_map(Line::cells).map(number);
+    let is_cell = |&size: &usize| below().any(|cell| cell == Some(size));
+    // A grid of these lines would be no square, and as wide as the header says.
+    let is_laid_out = header.get(1) == Some(&top.width) && opening.lines.len() != top.width;
+    let is_varied = cells.iter().any(|&cell| cell != cells[0]);
+    Some(match (format, is_like_grid && opening.misfits() == 0) {
+        (Sized | Puchert, true) if is_laid_out && by_rows && rows > 1 && holds => Clear,
+        (Sized | Puchert, true) if is_laid_out && by_rows && rows > 1 => Possible,
+        _ if !holds => return None,
+        (Counted, is_grid) if is_grid || cells.len() == 1 && (by_rows || alike) => return None,
+        (Graph, _) if is_like_grid || opening.misfits() == 0 => return None,
+        (Rectangle, _) if is_like_grid && (!by_rows || rows == 1) => return None,
+        (Rectangle, true) if header[1] != 2 => return None,
+        (_, false) if has_line => Clear,
+        (Judge, false) if top.is_marked() => Possible,
+        (Judge, false) if cells.len() > 1 && top.width > 3 && !is_like_grid => Clear,
+        (_, false) if cells.len() > 3 || format == Judge => Likely,
+        (Rectangle, true) if header.iter().all(is_cell) => Possible,
+        (_, true) if has_line && (alike || by_rows) => Likely,
+        // Any run of numbers without a 0 reads as boards, but seldom as boards of one size.
+        (Judge, true) if alike => match (cells.len() + 1 == top.width, opening.whole) {
+            (true, _) if cells.len() == 1 => Possible,
+            (true, false) => Clear,
+            (true, true) => Likely,
+            (false, false) if is_varied => Likely,
+            (false, _) => return is_varied.then_some(Possible),
+        },
+        _ => return None,
+    })
 }
 
 /// Whether a line of so many cells is a board, and no row of a grid.

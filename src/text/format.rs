@@ -4,6 +4,7 @@ use core::fmt;
 use core::str::FromStr;
 
 use super::Error;
+use Format::{Counted, Grid, Json, Judge, Rectangle, Table};
 
 macro_rules! formats {
     ($($variant:ident $name:literal $summary:literal)+) => {
@@ -48,14 +49,7 @@ formats! {
 
 impl Format {
     /// The forms of a maze.
-    pub const MAZES: &[Self] = &[
-        Self::Judge,
-        Self::Grid,
-        Self::Counted,
-        Self::Rectangle,
-        Self::Table,
-        Self::Json,
-    ];
+    pub const MAZES: &[Self] = &[Judge, Grid, Counted, Rectangle, Table, Json];
 }
 
 impl fmt::Display for Format {

@@ -1,6 +1,7 @@
 //! A cursor over a source, which reads by line or by word and can go back within a bound.
 //!
-//! It asks the source for more only when it must, so a program can send a puzzle and wait.
+//! It asks the source for more only when it must, so a program can send a puzzle and wait. Every
+//! line ends in `\n`, the last one too.
 
 use alloc::boxed::Box;
 use alloc::string::String;
@@ -8,7 +9,6 @@ use alloc::vec::Vec;
 
 use super::clean::{self, check_readable};
 use super::line::{Line, is_fence};
-use super::options::SETTINGS;
 use super::word::{first_word, is_separator, number};
 use super::{Notice, Options, Result, Source};
 
@@ -34,6 +34,8 @@ pub struct Input<'a> {
     pub notices: Vec<Notice>,
     /// The last title or comment that was passed for good, since it may have been a row.
     pub dropped: Option<Line>,
+    /// Likewise the last comment between words, be it only in an `attempt`.
+    pub comment: Option<Line>,
     /// The source's own doubt, and the first line that it may be about.
     pub source_doubt: Option<(u64, &'static str)>,
 }
@@ -72,30 +74,31 @@ impl Input<'_> {
 
     /// Reads more, or returns false at the end of the input.
     pub fn fill(&mut self) -> Result<bool> {
-        let spent = self.held.unwrap_or(self.at);
-        self.buffer.drain(..spent);
-        (self.at, self.held) = (self.at - spent, self.held.map(|_| 0));
-        let (before, mut piece, mut taken) = (self.buffer.len(), String::new(), 0);
-        let stop = |line, cause: &str| Err(error!(line => "{cause}").finally());
+        let (spent, before) = (self.held.unwrap_or(self.at), self.buffer.len());
+        let (line, mut piece, mut taken) = (self.line, String::new(), 0);
+        let stop = |cause: &str| Err(error!(line => "{cause}").finally());
         while self.buffer.len() == before {
             self.check_length(taken)?;
             let source = match (&mut self.source, &self.failure) {
-                _ if before > MAX_HELD => return stop(self.line, "the limit of 32 MiB is reached"),
-                (Some(source), _) => source,
-                (None, Some(cause)) => return stop(self.line, cause),
-                (None, None) => return Ok(false),
+                _ if before - spent > MAX_HELD => return stop("the limit of 32 MiB is reached"),
+                (Some(source), _) => &mut **source,
+                (None, Some(cause)) => return stop(cause),
+                (None, None) if self.buffer.ends_with('\n') => return Ok(false),
+                (None, None) => &mut "\n",
             };
             let (outcome, doubt) = (source.fill(&mut piece), source.notice());
+            if outcome != Ok(true) {
+                (self.source, self.failure) = (None, outcome.err());
+            }
             if let (None, Some(doubt)) = (self.source_doubt, doubt) {
                 let ahead = self.buffered().matches('\n').count() as u64;
                 self.source_doubt = Some((self.line + ahead, doubt));
             }
-            if outcome != Ok(true) {
-                (self.source, self.failure) = (None, outcome.err());
-            }
             clean::push(&piece, &mut self.after_return, &mut self.buffer);
             taken += piece.drain(..).as_str().len();
         }
+        self.buffer.drain(..spent);
+        (self.at, self.held) = (self.at - spent, self.held.map(|_| 0));
         Ok(true)
     }
 
@@ -115,29 +118,30 @@ impl Input<'_> {
         outcome
     }
 
-    /// The rest of the current line.
-    pub fn line(&mut self) -> Result<Option<Line>> {
+    /// How many of the next bytes are such, which the limit of a line bounds.
+    fn span(&mut self, is_such: impl Fn(u8) -> bool) -> Result<usize> {
         let mut length = 0;
-        let broken = loop {
-            let found = self.buffered()[length..].find('\n');
-            length = found.map_or(self.buffered().len(), |more| length + more);
+        loop {
+            let unseen = self.buffered()[length..].bytes();
+            length += unseen.take_while(|&byte| is_such(byte)).count();
             self.check_length(length)?;
-            if found.is_some() || !self.fill()? {
-                break usize::from(found.is_some());
+            if length < self.buffered().len() || !self.fill()? {
+                return Ok(length);
             }
-        };
-        let line = Line::new(self.line, &self.buffered()[..length]);
-        self.pass(length + broken, broken)?;
-        let is_late = line.number > 1 && line.text.starts_with(SETTINGS) && line.text.contains('=');
-        ensure!(!is_late, line.number => "found settings, which only the first line may hold");
-        Ok(Some(line).filter(|_| length + broken > 0))
+        }
     }
 
-    /// Inside an `attempt`, goes back before the line break that `line` has just passed.
-    pub fn unread_break(&mut self) {
-        if self.buffer[..self.at].ends_with('\n') {
-            (self.at, self.line) = (self.at - 1, self.line - 1);
-        }
+    /// The rest of the current line.
+    pub fn line(&mut self) -> Result<Option<Line>> {
+        let length = self.span(|byte| byte != b'\n')?;
+        let Some(text) = self.buffered().get(..=length) else {
+            return Ok(None);
+        };
+        let line = Line::new(self.line, &text[..length]);
+        self.pass(length + 1, 1)?;
+        let is_late = line.number > 1 && line.settings().is_some();
+        ensure!(!is_late, line.number => "found settings, which only the first line may hold");
+        Ok(Some(line))
     }
 
     /// The rest of the current line without moving, or a blank one if none can be read.
@@ -179,15 +183,8 @@ impl Input<'_> {
 
     /// Moves to the next byte on this line that is no separator, and returns it.
     pub fn next_byte(&mut self) -> Result<Option<u8>> {
-        for skipped in 0..=MAX_LINE + 1 {
-            self.check_length(skipped)?;
-            match self.buffered().bytes().next() {
-                Some(byte) if is_separator(byte) => self.at += 1,
-                None if self.fill()? => {}
-                next => return Ok(next),
-            }
-        }
-        Ok(None)
+        self.at += self.span(is_separator)?;
+        Ok(self.buffered().bytes().next())
     }
 
     /// Whether no word is left on this line, or with `comments` only a comment.
@@ -205,7 +202,9 @@ impl Input<'_> {
             gap = match self.next_byte()? {
                 None => return Ok(None),
                 Some(b'\n') => self.pass(1, 1).map(|()| 0)?,
-                Some(b'#') if comments => self.line().map(|_| 0)?,
+                Some(b'#') if comments => {
+                    self.line().map(|line| self.comment = line).map(|()| 0)?
+                }
                 Some(_) => match self.word_here(comments)? {
                     word if word.is_empty() => gap + 3,
                     word => return Ok(Some(word)),
@@ -214,14 +213,27 @@ impl Input<'_> {
         }
     }
 
+    /// The next word and the rest of its line, up to more than any puzzle has cells. A row in quotes
+    /// is split too.
+    pub fn row(&mut self, comments: bool) -> Result<Vec<String>> {
+        let mut words = Vec::from_iter(self.word(comments)?);
+        while !self.at_line_end(comments) && words.len() <= crate::Board::MAX_VERTICES {
+            words.push(self.word_here(comments)?);
+        }
+        words.retain(|word| !word.is_empty());
+        Ok(match &words[..] {
+            [only] if only.bytes().any(is_separator) => Line::new(0, only).words,
+            _ => words,
+        })
+    }
+
     fn word_here(&mut self, comments: bool) -> Result<String> {
-        let mut complete = false;
         let (word, used) = loop {
-            match first_word(self.buffered(), complete) {
+            match first_word(self.buffered()) {
                 Some(found) => break found,
                 None => self.check_length(self.buffered().len())?,
             }
-            complete = !self.fill()?;
+            self.fill()?;
         };
         let in_quotes = used > word.len();
         let is_short = |part: &str| part.len() == 1 || number(part).is_some();

@@ -3,7 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::Options;
+use super::options::{Options, SETTINGS};
 use super::word::{characters, first_word, is_capitalized, is_lettered, is_separator, number};
 
 /// A line without its line break.
@@ -30,9 +30,9 @@ impl Line {
         }
     }
 
-    fn split(number: u64, mut rest: &str) -> Self {
-        let (mut line, mut column) = (Self::default(), 0);
-        (line.number, line.text) = (number, rest.into());
+    fn split(number: u64, text: &str) -> Self {
+        let (mut line, mut column, ended) = (Self::default(), 0, [text, "\n"].concat());
+        let mut rest = &*ended;
         loop {
             let (gap, after) = rest.split_at(rest.bytes().take_while(|&b| is_separator(b)).count());
             let mut marks = gap.bytes().filter(|byte| !byte.is_ascii_whitespace());
@@ -41,8 +41,8 @@ impl Line {
                 0 => gap.matches('\t').count(),
                 marks => marks,
             };
-            let Some((word, used @ 1..)) = first_word(after, true) else {
-                line.width = line.cells().len();
+            let Some((word, used @ 1..)) = first_word(after) else {
+                (line.number, line.width, line.text) = (number, line.cells().len(), text.into());
                 return line;
             };
             if !word.is_empty() {
@@ -108,6 +108,11 @@ impl Line {
         let is_comment = ["#", "##", "//"].contains(&mark) && rest.split(' ').any(is_prose);
         is_comment && !options.is_hole(mark) && !self.is_drawn(options)
             || (self.text.trim().strip_prefix("sep=")).is_some_and(|mark| mark.len() < 2)
+    }
+
+    /// What follows the mark of a line of settings.
+    pub fn settings(&self) -> Option<&str> {
+        (self.text.strip_prefix(SETTINGS)).filter(|settings| settings.contains('='))
     }
 
     /// The value of each word if all are numbers, and else nothing.

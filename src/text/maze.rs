@@ -8,22 +8,6 @@ use super::options::SETTINGS;
 use super::{Draft, Error, Input, Options, Result, forms::plain};
 use crate::{Aim, Maze, Tile};
 
-static FREE_IS_FLOOR: [Tile; 256] = tiles_by_symbol(Tile::Floor, Tile::Goal);
-static FREE_IS_WALKER: [Tile; 256] = tiles_by_symbol(Tile::Walker, Tile::WalkerOnGoal);
-
-/// A table, because walls fall at random and a `match` would mispredict.
-const fn tiles_by_symbol(free: Tile, goal: Tile) -> [Tile; 256] {
-    let mut tiles = [free; 256];
-    tiles[b'#' as usize] = Tile::Wall;
-    tiles[b'1' as usize] = Tile::Wall;
-    tiles[b'O' as usize] = Tile::Wall;
-    tiles[b'S' as usize] = Tile::Walker;
-    tiles[b'E' as usize] = Tile::Exit;
-    tiles[b'G' as usize] = goal;
-    tiles[b'B' as usize] = Tile::WalkerOnGoal;
-    tiles
-}
-
 pub(super) fn finish(draft: Draft, input: &mut Input) -> Result<Maze> {
     let (width, height, mut symbols) = (draft.width, draft.height(), draft.cells);
     let (aim, as_drawn) = (input.options.aim, input.options.as_drawn);
@@ -40,8 +24,14 @@ pub(super) fn finish(draft: Draft, input: &mut Input) -> Result<Maze> {
     if has_margin && !has_walkers {
         doubt!(input, draft.line => "spaces on the border hold walkers; write # outside the maze");
     }
+    // A table, because walls fall at random and a `match` would mispredict.
+    let mut table = [Tile::Floor.with_walker(!has_walkers); 256];
+    for tile in [Tile::Wall, Tile::Walker, Tile::Exit, Tile::WalkerOnGoal] {
+        table[tile.symbol() as usize] = tile;
+    }
+    table[usize::from(b'G')] = Tile::Goal.with_walker(!has_walkers);
+    (table[usize::from(b'1')], table[usize::from(b'O')]) = (Tile::Wall, Tile::Wall);
     // The tiles take the place of the symbols, so a maze costs one allocation.
-    let table = [&FREE_IS_WALKER, &FREE_IS_FLOOR][usize::from(has_walkers)];
     let tiles = Vec::from_iter(symbols.into_iter().map(|symbol| table[usize::from(symbol)]));
     Ok(Maze::unchecked(aim.unwrap_or(Aim::Escape), width, tiles))
 }

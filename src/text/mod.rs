@@ -22,7 +22,6 @@
 mod message;
 
 mod board;
-mod body;
 mod clean;
 mod detect;
 mod draft;

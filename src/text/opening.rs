@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use super::Format::{self, Counted, Graph, Judge, Puchert, Rectangle, Sized};
 use super::word::square_side;
 use super::{Input, Line};
 
@@ -9,11 +10,22 @@ use super::{Input, Line};
 /// grid that is preferred to one board a line.
 pub const LONGEST_WAIT: usize = 32;
 
+/// How sure it is that a first line is a title or a header, and no row. If it is only `Possible`,
+/// the line is read as a row. Unless it is `Clear`, a notice names the other reading.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Verdict {
+    Clear,
+    Likely,
+    Possible,
+}
+
 #[derive(Default)]
 pub struct Opening {
     pub lines: Vec<Line>,
     /// Whether the end of the block was seen.
     pub whole: bool,
+    /// The last of the rows whose sides the first line names, if that is no row itself, or else 0.
+    pub body_end: u64,
 }
 
 impl Opening {
@@ -37,10 +49,6 @@ impl Opening {
         self.lines.iter().all(Line::is_word)
     }
 
-    pub fn cells(&self) -> impl Iterator<Item = &str> {
-        self.lines.iter().flat_map(Line::cells)
-    }
-
     /// Lines that differ from the first in their number of cells or of words.
     pub fn misfits(&self) -> usize {
         let is_misfit = |line: &&Line| line.shape() != self.lines[0].shape();
@@ -52,10 +60,16 @@ impl Opening {
         self.lines[0].width > 1 && self.misfits() <= 1 && self.lines.len() - self.misfits() > 1
     }
 
-    /// Whether the line at `index` is one number, the width of the next.
-    pub fn announces(&self, index: usize) -> bool {
-        let below = self.lines.get(index + 1).filter(|line| line.width > 1);
-        below.is_some_and(|below| self.lines[index].numbers() == [below.width])
+    /// The forms whose header is a line like the first.
+    pub fn own_forms(&self) -> &'static [Format] {
+        let header = self.lines[0].numbers();
+        match (header.len(), header.contains(&0)) {
+            (1, false) => &[Judge, Counted],
+            (2, false) => &[Puchert, Rectangle],
+            (3, false) => &[Sized],
+            (4, _) => &[Graph],
+            _ => &[],
+        }
     }
 
     /// Whether the first line is better taken for a header, though its puzzle cannot be read.

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use super::clean::spelling;
 use super::word::{characters, key, quoted};
-use super::{Format, Result};
+use super::{Format, Result, forms::body::Sides};
 use crate::{Aim, Board, Cell, Maze, Neighbors};
 
 /// What starts a first line of settings, such as `# bitsweep start=1,2`.
@@ -30,8 +30,8 @@ pub struct Options {
     pub(super) is_single: bool,
     /// Whether the first puzzle had a title, so that later grids may have too.
     pub(super) has_titles: bool,
-    /// Which numbers of a header that fits no form are the height and the width.
-    pub(super) sides: Option<[usize; 2]>,
+    /// Where a header that fits no form names the sides of the rows below it.
+    pub(super) sides: Option<Sides>,
 }
 
 impl Options {

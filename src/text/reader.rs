@@ -4,7 +4,6 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use super::forms::{self, Parser};
-use super::options::SETTINGS;
 use super::{Draft, Input, Notice, Options, Result, Source, detect};
 use crate::{Aim, Board, Maze};
 
@@ -64,7 +63,6 @@ pub struct Reader<'a, P> {
     input: Input<'a>,
     parser: Option<Parser>,
     finish: Finish<P>,
-    ended: bool,
 }
 
 type Finish<P> = fn(Draft, &mut Input) -> Result<P>;
@@ -78,7 +76,6 @@ impl<'a, P> Reader<'a, P> {
             input,
             parser: None,
             finish,
-            ended: false,
         }
     }
 
@@ -114,9 +111,8 @@ impl<'a, P> Reader<'a, P> {
 fn settle(input: &mut Input) -> Result<Parser> {
     // Any other line may be too long to wait for.
     if input.peek(Input::next_byte) == Ok(Some(b'#')) {
-        let text = input.peek_line().text;
-        let settings = text.strip_prefix(SETTINGS).filter(|_| text.contains('='));
-        for setting in settings.unwrap_or_default().split_whitespace() {
+        let line = input.peek_line();
+        for setting in line.settings().unwrap_or_default().split_whitespace() {
             input.options.set(setting)?;
         }
     }
@@ -126,17 +122,18 @@ fn settle(input: &mut Input) -> Result<Parser> {
     ensure!(has_puzzle || input.options.format.is_some(), 1 => "the input holds no {noun}");
     let format = detect::detect(input)?;
     ensure!(input.options.formats().contains(&format), 1 => "a {noun} has no form `{format}`");
-    Ok(forms::parser(format, &input.options))
+    Ok(forms::parser(format))
 }
 
 impl<P> Iterator for Reader<'_, P> {
     type Item = Result<Found<P>>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let mut outcome = (!self.ended).then(|| self.read())?.transpose();
-        self.ended = outcome.is_none();
+        let mut outcome = self.read().transpose();
         if let Some(Err(error)) = &mut outcome {
-            self.ended = error.is_final || self.parser.is_none();
+            if error.is_final || self.parser.is_none() {
+                self.parser = Some(Box::new(|_| Ok(None)));
+            }
             // The doubt may be the cause.
             for notice in self.input.notices.drain(..) {
                 error.message += &alloc::format!(" ({notice})");

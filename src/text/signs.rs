@@ -110,6 +110,12 @@ pub fn on_edges(rows: &mut Rows, top: &Line, is_first: bool, input: &mut Input) 
     Ok(())
 }
 
+/// Raises a doubt for a title or a comment that is as wide as the rows.
+pub fn passed_over(line: &Line, input: &mut Input) {
+    doubt!(input, line.number, slight: true => "{} is read as a title or a comment; if it is a \
+        row, put a title above it, or quote a # that starts it", quoted(line.text.trim()));
+}
+
 /// Raises a doubt for the first name that looks like many cells, like a slip or like markup.
 pub fn in_names(draft: &Draft, input: &mut Input) {
     let names = || draft.colors.iter().map(|color| &*color.0);

@@ -3,46 +3,39 @@
 use alloc::collections::BTreeSet;
 
 use super::Format::{self, Grid, Table};
+use super::opening::Verdict::{self, Clear, Likely, Possible};
 use super::opening::{LONGEST_WAIT, Opening};
-use super::word::{is_capitalized, is_digits, is_lettered, key, number, quoted, square_side};
+use super::word::{is_capitalized, is_digits, is_lettered, is_size};
+use super::word::{key, number, quoted, square_side};
 use super::{Input, Line, Options, forms, signs};
-use Reading::{LikelyRow, LikelyTitle, Row, Title};
-
-#[derive(PartialEq)]
-enum Reading {
-    Row,
-    LikelyRow,
-    LikelyTitle,
-    Title,
-}
 
 /// Moves past a title, or two when detecting, and returns whether there was one.
 pub fn skip(input: &mut Input) -> bool {
     input.skip_remarks();
-    let Some((reading, line)) = input.peek(read) else {
+    let Some((verdict, line)) = input.peek(read) else {
         return false;
     };
     let (at, text) = (line.number, quoted(line.text.trim()));
-    if reading == LikelyRow {
+    if verdict == Possible {
         doubt!(input, at => "{text} is read as cells; if it is a heading, remove it");
-    } else if reading == LikelyTitle {
+        return false;
+    } else if verdict == Likely {
         doubt!(input, at => "{text} is read as a title; if it is a row, put a title above it");
     }
     let pass = |input: &mut Input| {
-        input.dropped = input.line().ok().flatten().filter(|_| reading == Title);
+        input.dropped = input.line().ok().flatten().filter(|_| verdict == Clear);
         input.skip_remarks()
     };
-    let is_prose = |(reading, line): (_, Line)| reading == Title && line.has(is_capitalized);
-    let titled = matches!(reading, Title | LikelyTitle) && pass(input);
-    if titled && input.options.format.is_none() && input.peek(read).is_some_and(is_prose) {
+    let is_prose = |(verdict, line): (_, Line)| verdict == Clear && line.has(is_capitalized);
+    if pass(input) && input.options.format.is_none() && input.peek(read).is_some_and(is_prose) {
         pass(input);
     }
-    titled
+    true
 }
 
-/// The next line and what it is, or `None` for a plain row. It looks ahead only as far as keeps no
-/// complete puzzle of a given form waiting.
-fn read(input: &mut Input) -> Option<(Reading, Line)> {
+/// The next line, if it may be a title. It looks ahead only as far as keeps no complete
+/// puzzle of a given form waiting.
+fn read(input: &mut Input) -> Option<(Verdict, Line)> {
     let (format, is_maze) = (input.options.format, input.options.aim.is_some());
     let has_header = !matches!(format, None | Some(Grid | Table | Format::Line));
     // Puzzles may follow a number or a bracket on its line without end.
@@ -50,7 +43,8 @@ fn read(input: &mut Input) -> Option<(Reading, Line)> {
     let is_cells = next == b'[' || (has_header && next.is_ascii_digit());
     let line = (!is_cells).then(|| input.line())?.ok()??;
     let is_word = |word: &str| (is_lettered(word) || is_size(word)) && !input.options.is_hole(word);
-    let is_drawn = is_maze && !line.is_prose(&input.options);
+    let is_sized = line.has(is_size) && !line.is_drawn(&input.options);
+    let is_drawn = is_maze && !line.is_prose(&input.options) && !is_sized;
     if !line.has(is_word) || is_drawn || forms::shown_by(&line).is_some() {
         return None;
     }
@@ -61,7 +55,7 @@ fn read(input: &mut Input) -> Option<(Reading, Line)> {
         false => one_line && !is_prose,
     };
     if is_board && square_side(line.width).is_some() {
-        return is_prose.then_some((LikelyRow, line));
+        return is_prose.then_some((Possible, line));
     } else if format != Some(Grid) || is_maze || (is_prose && !repeats(&line)) {
         input.skip_remarks();
     }
@@ -69,19 +63,19 @@ fn read(input: &mut Input) -> Option<(Reading, Line)> {
     let below = Opening::read(input, usize::from(!(has_header || one_line || is_maze)));
     let Some(next) = below.lines.first() else {
         // Words above what is no text, as in an image file, are no puzzle either.
-        return (!below.whole && format.is_none()).then_some((Title, line));
+        return (!below.whole && format.is_none()).then_some((Clear, line));
     };
     let is_like_row = line.is_word() && line.width == next.width;
-    let reading = match is_maze {
-        _ if forms::has_corner(&line, next) => Row,
-        true if is_like_row && !line.text.contains(char::is_lowercase) => LikelyTitle,
-        _ if is_maze || has_header || forms::shown_by(next).is_some() => Title,
-        _ => weigh(&line, &below, &input.options),
+    let verdict = match is_maze {
+        _ if forms::has_corner(&line, next) => return None,
+        true if is_like_row && !line.text.contains(char::is_lowercase) => Likely,
+        _ if is_maze || has_header || forms::shown_by(next).is_some() => Clear,
+        _ => weigh(&line, &below, &input.options)?,
     };
-    Some((reading, line))
+    Some((verdict, line))
 }
 
-fn weigh(line: &Line, below: &Opening, options: &Options) -> Reading {
+fn weigh(line: &Line, below: &Opening, options: &Options) -> Option<Verdict> {
     let (width, is_wide) = (below.lines[0].width, line.width == below.lines[0].width);
     let rows = || below.lines.iter().filter(|row| row.width == width);
     let keys: BTreeSet<_> = rows().flat_map(Line::cells).map(key).collect();
@@ -96,38 +90,32 @@ fn weigh(line: &Line, below: &Opening, options: &Options) -> Reading {
     if line.is_word() && is_packed {
         let has_letters = keys.iter().any(|key| key.contains(char::is_alphabetic));
         let is_prose = line.has(is_capitalized) && !is_cell(line.cells()[0]) || line.has(is_size);
-        return match (is_wide, is_prose) {
-            (true, _) if !has_letters && (is_prose || known == 0) => LikelyTitle,
-            (true, true) => LikelyRow,
-            (_, false) if is_wide || is_mostly_cells => Row,
-            (_, false) if has_letters => LikelyTitle,
-            _ => Title,
-        };
+        return Some(match (is_wide, is_prose) {
+            (true, _) if !has_letters && (is_prose || known == 0) => Likely,
+            (true, true) => Possible,
+            (_, false) if is_wide || is_mostly_cells => return None,
+            (_, false) if has_letters => Likely,
+            _ => Clear,
+        });
     }
     let shares_word = line.has(|word| number(word).is_none() && is_cell(word));
     let index = [line].into_iter().chain(rows()).map(|row| &*row.words[0]);
-    match &line.words[..] {
+    Some(match &line.words[..] {
         // Such as `Level 1`, with no blank line above `Level 2`.
-        [_, count] if shares_word && is_digits(count) && width == 2 => LikelyRow,
-        _ if shares_word || is_wide && (known == width || signs::counts(index)) => Row,
+        [_, count] if shares_word && is_digits(count) && width == 2 => Possible,
+        _ if shares_word || is_wide && (known == width || signs::counts(index)) => return None,
         // Such as `0 n/a 2`, a row with a slip in it.
-        [first, ..] if is_mostly_cells && is_wide && (is_cell(first) || width > 3) => LikelyRow,
-        words if is_mostly_cells && words.len() >= width => LikelyTitle,
-        words if words.len() != width || is_packed => Title,
-        _ if cells_are_words && line.has(|word| is_digits(word) && !is_cell(word)) => Title,
-        _ if repeats(line) => LikelyRow,
+        [first, ..] if is_mostly_cells && is_wide && (is_cell(first) || width > 3) => Possible,
+        words if is_mostly_cells && words.len() >= width => Likely,
+        words if words.len() != width || is_packed => Clear,
+        _ if cells_are_words && line.has(|word| is_digits(word) && !is_cell(word)) => Clear,
+        _ if repeats(line) => Possible,
         // Such as `#N/A,2,1`.
-        _ if cells_are_words || line.has(is_digits) && !line.text.contains(' ') => LikelyTitle,
-        _ => Title,
-    }
+        _ if cells_are_words || line.has(is_digits) && !line.text.contains(' ') => Likely,
+        _ => Clear,
+    })
 }
 
 fn repeats(line: &Line) -> bool {
     BTreeSet::from_iter(line.words().map(key)).len() < line.words.len()
-}
-
-/// Such as `14x14`.
-fn is_size(word: &str) -> bool {
-    let is_side = |side: &str| is_digits(side) && side.len() <= 3;
-    word.split(['x', '×']).map(is_side).eq([true; 2])
 }

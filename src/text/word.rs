@@ -15,31 +15,24 @@ pub fn is_separator(byte: u8) -> bool {
 
 /// The word that starts `text`, without its quotes, and the bytes that it takes up.
 ///
-/// Returns `None` if the word may go on, which it cannot when `text` is `complete`.
-pub fn first_word(text: &str, complete: bool) -> Option<(Cow<'_, str>, usize)> {
-    let ends_word = |byte: u8| is_separator(byte) || byte == b'\n';
-    let bytes = text.as_bytes();
-    if let Some(&quote @ (b'"' | b'\'')) = bytes.first() {
-        let mut at = 1;
-        loop {
-            match (bytes.get(at), bytes.get(at + 1)) {
-                (None, _) if !complete => return None,
-                // A quote that is never closed is an ordinary character.
-                (None | Some(b'\n'), _) => break,
-                (Some(&byte), _) if byte != quote => at += 1,
-                (_, None) if !complete => return None,
-                // Inside quotes, a doubled quote stands for one.
-                (_, Some(&next)) if next == quote => at += 2,
-                (_, Some(&next)) if !ends_word(next) => break,
-                _ => {
-                    let (inner, quote) = (text[1..at].trim(), &text[..1]);
-                    return Some((inner.replace(&quote.repeat(2), quote).into(), at + 1));
-                }
+/// Returns `None` if the word may go on, which it cannot past a line break.
+pub fn first_word(text: &str) -> Option<(Cow<'_, str>, usize)> {
+    let ends_word = |&byte: &u8| is_separator(byte) || byte == b'\n';
+    let (bytes, mut at) = (text.as_bytes(), 1);
+    while let Some(&quote @ (b'"' | b'\'')) = bytes.first() {
+        at += bytes[at..].iter().position(|&b| b == quote || b == b'\n')?;
+        match bytes[at] {
+            // Inside quotes, a doubled quote stands for one.
+            end if end == quote && *bytes.get(at + 1)? == quote => at += 2,
+            end if end == quote && ends_word(&bytes[at + 1]) => {
+                let (inner, quote) = (text[1..at].trim(), &text[..1]);
+                return Some((inner.replace(&quote.repeat(2), quote).into(), at + 1));
             }
+            // A quote that is never closed is an ordinary character.
+            _ => break,
         }
     }
-    let end = bytes.iter().position(|&byte| ends_word(byte));
-    let end = end.or(complete.then_some(text.len()))?;
+    let end = bytes.iter().position(ends_word)?;
     Some((text[..end].into(), end))
 }
 
@@ -71,6 +64,12 @@ pub fn is_capitalized(word: &str) -> bool {
     let mut letters = word.trim_end_matches(|c: char| !c.is_alphabetic()).chars();
     let has_capital = letters.next().is_some_and(char::is_uppercase);
     has_capital && letters.clone().count() > 1 && letters.all(char::is_lowercase)
+}
+
+/// Such as `14x14`.
+pub fn is_size(word: &str) -> bool {
+    let is_side = |side: &str| is_digits(side) && side.len() <= 3;
+    word.split(['x', '×']).map(is_side).eq([true; 2])
 }
 
 /// The digits of a whole number without leading zeros, also if it was saved as `12.0` or `1.2e+01`.

@@ -65,3 +65,12 @@ fn a_file_that_cannot_be_read_is_no_fault_of_the_proof() {
     .ends(2, "<stdin>:");
     run_in(&folder, "verify - --against -", "").ends(2, "both be standard input");
 }
+
+#[test]
+fn a_maze_is_compared_with_the_walls_that_are_named() {
+    let (folder, maze) = (tempdir().unwrap(), "000\n011\n000\n");
+    run_in(&folder, "gather --wall 0 --proof p", maze).success();
+    let claim = run_in(&folder, "verify p --against - --wall 0", maze).success();
+    assert_eq!(claim, "puzzle 1: optimal 1\n");
+    run_in(&folder, "verify p --against -", maze).ends(1, "the proof fails");
+}

@@ -130,7 +130,7 @@ fn titles_and_comments_change_nothing() {
         &[
             "Level 1\n0 1 2\n1 1 2\n2 2 1\n",
             "Level 1,,\n,,\n0,1,2\n1,1,2\n2,2,1\n",
-            "My first level\n0 1 2\n1 1 2\n2 2 1\n",
+            "My very first level\n0 1 2\n1 1 2\n2 2 1\n",
             "Puzzle\n012\n112\n221\n",
             "Test\n012112221\n",
             "Puzzles\nBy Ann\n\n012\n112\n221\n",
@@ -146,7 +146,7 @@ fn titles_and_comments_change_nothing() {
             "Level 1\nab\nba\n\nLevel 2\n\naa\nab\n\nbb\nab\n",
             "a b/b a + a a/a b + b b/a b",
         ],
-        ["Level 7\nred blue\nblue red\n", "red blue/blue red"],
+        ["Hard level 7\nred blue\nblue red\n", "red blue/blue red"],
         ["abc\nbca\ncab\n", "a b c/b c a/c a b"],
         ["aaa\nbbb\n", "a a a/b b b"],
         ["red tan\nblue RED\n", "red tan/blue red"],

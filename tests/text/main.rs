@@ -2,6 +2,7 @@
 
 mod boards;
 mod detection;
+mod first_lines;
 mod forms;
 mod mazes;
 mod printing;
@@ -9,6 +10,7 @@ mod properties;
 mod recovery;
 mod signs;
 mod streaming;
+mod walls;
 
 use bitsweep::text::{self, Error, Format, Found, Options, Source};
 use bitsweep::{Aim, Board, Cell, Game, Maze, Tile};

@@ -39,10 +39,21 @@ fn parsing_takes_exactly_one_puzzle_beyond_doubt() {
     assert!(error("01\n10\n\n# bitsweep start=1,1\n01\n10").contains("only the first line"));
 }
 
+#[test]
+fn a_colour_named_like_a_code_fence_reads_back() {
+    for (width, height) in [(1, 1), (1, 2), (2, 1), (2, 2)] {
+        let board = Board::new(width, height, &[0, 1, 1, 0][..width * height]).unwrap();
+        let board = board.with_names(vec!["```".into(), "```sh".into()]);
+        let board = board.unwrap();
+        let read: Board = board.to_string().parse().unwrap();
+        assert_eq!(draw_board(&read), draw_board(&board));
+    }
+}
+
 fn boards() -> impl Strategy<Value = Board> {
     let names = [
         "0", "1", "2", "3", "12", "a", "A", "red", "Level", "sky blue", "-", "#", "#f00", "it's",
-        "a,b", "\"", "[", "🟥", "2x2:0110",
+        "a,b", "\"", "[", "🟥", "2x2:0110", "```",
     ];
     let shapes = select(vec![
         None,

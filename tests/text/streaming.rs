@@ -156,6 +156,36 @@ fn one_line_may_hold_more_puzzles_than_the_limit_of_a_line() {
 }
 
 #[test]
+fn json_past_a_limit_is_refused_long_before_its_end() {
+    /// An opening, and then a pattern for ever.
+    struct List(&'static str, Endless);
+
+    impl Source for List {
+        fn fill(&mut self, text: &mut String) -> Result<bool, String> {
+            assert!(self.1.1 < 4 << 20, "still reading {:?}", self.1.0);
+            text.push_str(std::mem::take(&mut self.0));
+            self.1.fill(text)
+        }
+    }
+
+    for (opening, pattern) in [
+        ("[", "[1],"),
+        ("[", "[1],\n"),
+        ("[", "1,"),
+        ("[", "\"01\","),
+        ("[", "["),
+        ("[[", "1,"),
+        ("[[", "[1],"),
+        ("[\"", "1"),
+    ] {
+        for format in [None, Some(Format::Json)] {
+            let reading = Reading::boards(List(opening, Endless(pattern, 0)), format);
+            assert!(reading.is("", "", "limit"), "{pattern:?} {reading:?}");
+        }
+    }
+}
+
+#[test]
 fn a_failed_read_comes_after_the_boards_before_it_and_ends_the_input() {
     let failing = || Then("2\n0 1\n1 0\n2\n", Some("cannot read"));
     let reading = Reading::boards(failing(), None);

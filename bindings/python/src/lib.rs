@@ -55,7 +55,7 @@ mod _native {
     /// A shortest sequence of steps that takes every walker out of a maze.
     ///
     /// The maze is text, rows or an array. The options are time_limit (seconds), node_limit,
-    /// memory (bytes), after, hints, within, proof and format.
+    /// memory (bytes), after, hints, within, proof, format and wall (the symbols of the walls).
     #[pyfunction]
     #[pyo3(signature = (maze, **options))]
     fn escape<'py>(

@@ -18,6 +18,11 @@ def test_a_grid_of_ones_and_zeros_is_read_as_the_judge_reads_it() -> None:
         assert bitsweep.escape(maze).moves == ["east", "south", "east"]
 
 
+def test_only_the_named_symbols_are_walls() -> None:
+    assert bitsweep.escape("@@@@\n@S.E\n@@@@", wall="@").moves == ["east", "east"]
+    assert bitsweep.escape(1 - np.array(DIGITS), wall="0").moves == ["east", "south", "east"]
+
+
 def test_hints_follow_the_moves_played() -> None:
     answer = bitsweep.escape(["####", "#S.#", "#..#", "##E#"], after=["north"], hints=True)
     assert (answer.length, answer.hints) == (3, ["east", "south"])

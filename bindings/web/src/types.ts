@@ -48,6 +48,8 @@ export type MazeInput = Maze | Text | Rows<Color>;
 export interface ReadOptions {
   /** The form of a text, such as `"grid"`. Without it, the form is detected. */
   format?: string | undefined;
+  /** For a maze: these characters are its walls, and any other of `#`, `1` and `O` is floor. */
+  wall?: string | undefined;
 }
 
 export interface BoardOptions extends ReadOptions {

@@ -58,8 +58,9 @@ pub fn run(args: &VerifyArgs) -> Exit {
         if let Err(error) = text.by_ref().take(OPENING_BYTES).read_to_end(&mut opening) {
             return exit::fail(format_args!("{name}: cannot read: {error}"));
         }
-        let (aim, mut reading) = (aim_of_first_puzzle(&opening), args.input.reading());
-        (reading.aim, reading.wall) = (aim.unwrap_or(reading.aim), args.walls.wall.clone());
+        let aim = aim_of_first_puzzle(&opening);
+        let mut reading = args.walls.apply(args.input.reading());
+        reading.aim = aim.unwrap_or(reading.aim);
         let (text, source) = (
             Cursor::new(opening).chain(text),
             Source::new(against, reading),

@@ -4,10 +4,8 @@ use alloc::vec::Vec;
 
 use super::plain;
 use crate::text::Format::{self, Judge, Puchert, Sized};
-use crate::text::word::{cell_count, characters, number};
-use crate::text::{Draft, Error, Input, Line, Result};
-
-pub const IS_COMMENT: &str = "the line is read as a comment; pass --hole '#' if it is a row";
+use crate::text::word::{cell_count, characters, number, owned};
+use crate::text::{Draft, Input, Line, Result, signs};
 
 /// Whether `line` has as many sizes as a header of `format`.
 pub fn is_header(format: Format, line: &Line) -> bool {
@@ -49,37 +47,48 @@ impl Cells {
         if let Some(cells) = plain {
             return Ok(Draft::new(line, width, cells));
         }
-        let (odd, is_slip) = match input.attempt(|input| self.rows(input)) {
-            Ok(draft) => return Ok(draft),
-            Err(failure) => failure,
+        let mut start = Draft::new(line, width, Vec::new());
+        let Err(odd) = input.attempt(|input| self.take(input, &mut start, true)) else {
+            return Ok(start);
         };
-        let swapped = |input: &mut Input| Self(format, line, [height, width]).rows(input);
-        if let Some(Ok(draft)) = (width.min(height) > 1).then(|| input.attempt(swapped)) {
+        let mut draft = Draft::new(line, height, Vec::new());
+        let swapped = |input: &mut Input| self.take(input, &mut draft, true);
+        if width.min(height) > 1 && input.attempt(swapped).is_ok() {
             ensure!(format != Puchert, line => "the header has its columns first, expected rows");
             doubt!(input, line => "the header is read as columns and rows, as the lines are; \
                 put all cells on one line if it has its rows first");
             return Ok(draft);
-        }
-        if last == Layout::OnlyRows {
+        } else if last == Layout::OnlyRows {
             return Err(odd);
-        } else if last == Layout::Free || !is_slip || width == 1 {
+        }
+        // Where the first line holds the whole puzzle, nothing more may be waited for.
+        let is_second_whole = |input: &mut Input| {
+            let first = self
+                .at_line_end(input)
+                .then(|| input.filled_line().ok())???;
+            Some(first.width < width * height && input.peek_line().width == width)
+        };
+        let has_row = !start.cells.is_empty() || input.peek(is_second_whole) == Some(true);
+        let mut draft = Draft::new(line, width, Vec::new());
+        let outcome = self.take(input, &mut draft, false).map(|()| draft);
+        if last == Layout::Free || !has_row || width == 1 {
             *layout = Layout::Free;
-            return self.words(input);
+            return outcome;
         }
         // Line breaks are free, but an odd line among whole rows is more likely a slip: a short
         // row would take the next size for a cell. Only a header, an optimum or a 0 may come next.
-        let (draft, is_alone) = (self.words(input), self.at_line_end(input));
+        let is_alone = self.at_line_end(input);
         let next = input.peek(Input::filled_line).ok().flatten();
         let may_follow = next.is_none_or(|next| match next.numbers()[..] {
             [size] => size == 0 || format == Sized || is_alone,
             _ => is_alone && is_header(format, &next),
         });
-        if !may_follow || draft.is_err() || (is_maze && is_alone) {
+        if !may_follow || outcome.is_err() || (is_maze && is_alone) {
             return Err(odd);
         } else if is_alone || odd.line != input.line {
             doubt!(input, odd.line => "{}, and the cells are taken in order", odd.message);
         }
-        draft
+        outcome
     }
 
     fn has_comments(&self, input: &Input) -> bool {
@@ -90,72 +99,37 @@ impl Cells {
         input.at_line_end(self.has_comments(input))
     }
 
-    /// One row a line. An error comes with whether a line beside the odd one is a whole row.
-    fn rows(&self, input: &mut Input) -> Result<Draft, (Error, bool)> {
-        let Self(_, line, [width, height]) = *self;
-        let (mut draft, mut at) = (Draft::new(line, width, Vec::new()), input.line);
-        if !self.at_line_end(input) {
-            return Err((error!(line => "found cells beside the header"), false));
-        }
-        while draft.height() < height {
-            let (rows, noun) = (draft.height(), input.options.noun());
-            let row = input.line().map_err(|error| (error, rows > 0))?;
-            let Some(mut row) = row else {
-                let cut = error!(at => "the input ends after {rows} of the {height} rows of the \
-                    {noun} on line {line}");
-                return Err((cut, rows > 0));
+    /// Fills `draft` one row a line, or else word by word. A word may be a row, or the whole puzzle.
+    fn take(&self, input: &mut Input, draft: &mut Draft, by_rows: bool) -> Result<()> {
+        let (line, width, total) = (draft.line, draft.width, self.2[0] * self.2[1]);
+        let (unit, name) = [(1, "cells"), (width, "rows")][usize::from(by_rows)];
+        let mut is_packed = by_rows && width > 1;
+        ensure!(!by_rows || self.at_line_end(input), line => "found cells beside the header");
+        while draft.cells.len() < total {
+            let (at, read, comments) = (input.line, draft.cells.len(), self.has_comments(input));
+            let mut cells = match by_rows {
+                true => input.row(comments)?,
+                false => Vec::from_iter(input.word(comments)?),
             };
-            let has_comments = self.has_comments(input) && !row.text.contains(['"', '\'']);
-            if let (true, Some(mark)) = (has_comments, row.text.find('#')) {
-                if mark == 0 && row.words.len() == width {
-                    doubt!(input, row.number, slight: true => "{IS_COMMENT}");
-                }
-                row = Line::new(row.number, &row.text[..mark]);
+            ensure!(!cells.is_empty(), at => "the input ends after {} of the {} {name} of the {} \
+                on line {line}", read / unit, total / unit, input.options.noun());
+            let between = at + 1..input.line;
+            let is_like_row = |it: &mut Line| between.contains(&it.number) && it.width == width;
+            if let Some(comment) = input.comment.take_if(is_like_row) {
+                signs::passed_over(&comment, input);
             }
-            let cells = match width {
-                _ if row.is_blank() => continue,
-                1 => row.words().collect(),
-                _ => row.cells(),
-            };
-            at = row.number;
-            if cells.len() != width {
-                // Where the puzzle is complete, nothing more may be waited for.
-                let is_slip =
-                    rows > 0 || cells.len() < width * height && input.peek_line().width == width;
-                return Err((uneven(at, cells.len(), width), is_slip));
+            let is_whole = |count| count == width || (read == 0 && !by_rows && count == total);
+            if read == 0 && !by_rows && width > 1 && is_whole(characters(&cells[0]).len()) {
+                let is_decimal = number(&cells[0]).is_some() && cells[0].contains('.');
+                is_packed = input.options.aim.is_some() && !is_decimal || self.at_line_end(input);
             }
-            draft.extend(&cells, at, &input.options);
+            if let ([only], true) = (&cells[..], is_packed) {
+                cells = owned(characters(only));
+            }
+            ensure!(!(by_rows || is_packed) || is_whole(cells.len()), input.line =>
+                "row has {}, expected {width}", cell_count(cells.len()));
+            draft.extend(&cells, input.line, &input.options);
         }
-        // The cursor stays on the last row, as it does after a word.
-        input.unread_break();
-        Ok(draft)
+        Ok(())
     }
-
-    /// Cells with line breaks anywhere. A word may be a whole row, or the whole puzzle.
-    fn words(&self, input: &mut Input) -> Result<Draft> {
-        let (Self(_, line, [width, height]), noun) = (*self, input.options.noun());
-        let (mut draft, mut packed) = (Draft::new(line, width, Vec::new()), false);
-        while draft.height() < height {
-            let (at, read, total) = (input.line, draft.cells.len(), width * height);
-            let word = input.word(self.has_comments(input))?.unwrap_or_default();
-            ensure!(!word.is_empty(), at =>
-                "the input ends after {read} of the {total} cells of the {noun} on line {line}");
-            let row = characters(&word);
-            let is_row = row.len() == width || (read == 0 && row.len() == total);
-            if read == 0 && width > 1 && is_row {
-                let is_decimal = number(&word).is_some() && word.contains('.');
-                packed = input.options.aim.is_some() && !is_decimal || self.at_line_end(input);
-            }
-            match (packed, is_row) {
-                (true, true) => draft.extend(&row, input.line, &input.options),
-                (true, false) => return Err(uneven(input.line, row.len(), width)),
-                (false, _) => draft.extend(&[&word], input.line, &input.options),
-            }
-        }
-        Ok(draft)
-    }
-}
-
-fn uneven(line: u64, cells: usize, width: usize) -> Error {
-    error!(line => "row has {}, expected {width}", cell_count(cells))
 }

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::{Next, plain, rows};
 use crate::Board;
-use crate::text::word::{is_lettered, quoted};
+use crate::text::word::is_lettered;
 use crate::text::{Draft, Format, Input, Line, Result, signs, title};
 
 #[derive(Default)]
@@ -99,8 +99,7 @@ pub fn has_corner(top: &Line, below: &Line) -> bool {
 fn grid(mut lines: Vec<Line>, is_first: bool, input: &mut Input) -> Result<Draft> {
     let look = |line: &Line| (line.shape(), line.is_marked());
     if let Some(line) = input.dropped.take_if(|line| look(line) == look(&lines[0])) {
-        doubt!(input, line.number, slight: true => "{} is read as a title or a comment; \
-            if it is a row, put a title above it", quoted(line.text.trim()));
+        signs::passed_over(&line, input);
     }
     // `,1,2` above `1,…` and `2,…` may as well have lost a cell.
     let is_long = lines.len() > 3 || lines[0].words[0] != "1" && lines.len() > 1;

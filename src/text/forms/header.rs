@@ -68,11 +68,6 @@ impl Headed {
         core::mem::take(&mut self.optimum_due) && input.attempt(optimum).is_ok()
     }
 
-    /// The next puzzle, if there is one and nothing is wrong with it.
-    pub fn sound(&mut self, input: &mut Input) -> Option<Draft> {
-        self.parse(input).ok()?.filter(|one| one.fault.is_none())
-    }
-
     pub fn parse(&mut self, input: &mut Input) -> Next {
         if self.format == Counted || self.optimum_due {
             self.find_puzzle(input)?;
@@ -143,19 +138,6 @@ impl Headed {
         }
         Ok(())
     }
-}
-
-/// A puzzle under a header of no known form, whose numbers at `places` are its height and width.
-pub fn loosely(input: &mut Input, places: [usize; 2]) -> Result<Draft> {
-    let read = |input: &mut Input| {
-        let (header, limit) = (input.line()?.unwrap_or_default(), input.options.max_side());
-        input.unread_break();
-        let numbers = || header.words().filter(|word| number(word).is_some());
-        let side = |place| numbers().nth(place).unwrap_or(&header.text);
-        let [height, width] = places.map(|at| bounded(side(at), "side", 1, limit, header.number));
-        Cells(Rectangle, header.number, [width?, height?]).read(input, &mut Layout::OnlyRows)
-    };
-    input.attempt(read).map_err(Error::finally)
 }
 
 /// `word`, which is on `line`, as a number from `least` to `most`. An error calls it `what`.

@@ -30,7 +30,7 @@ impl Json {
         if self.puzzles.is_empty() && (self.is_cut || input.skip_remarks()) {
             let was_cut = self.is_cut;
             let (line, text) = next_value(input, &mut self.is_cut)?;
-            let items = list((line, &text))?;
+            let items = list((line, text.trim_end()))?;
             self.puzzles = match was_cut || are_puzzles(&items, input) {
                 true => items.iter().map(|&item| puzzle(item, input)).collect(),
                 false if self.is_cut => return Err(error!(line => "{TOO_LARGE}").finally()),

@@ -1,5 +1,6 @@
 //! One strict parser for each form.
 
+pub mod body;
 mod cells;
 mod grid;
 mod header;
@@ -11,35 +12,29 @@ mod square;
 
 use alloc::boxed::Box;
 
-pub use cells::{IS_COMMENT, Layout};
+pub use cells::Layout;
 pub use grid::has_corner;
 pub use header::Headed;
 
-use super::{Draft, Format, Input, Line, Options, Result};
+use super::{Draft, Error, Format, Input, Line, Result};
 
 /// Gives the next puzzle, or `None` at the end. After an error, it first finds its place again.
 pub type Parser = Box<dyn FnMut(&mut Input) -> Next>;
 type Next = Result<Option<Draft>>;
 
-pub fn parser(format: Format, options: &Options) -> Parser {
-    match (format, options.sides) {
-        (_, Some(sides)) => stateless(move |input| header::loosely(input, sides)),
-        (Format::Grid | Format::Table, _) => with(Default::default(), grid::Grids::read),
-        (Format::Line, _) => with(Default::default(), square::Squares::read),
-        (Format::Tatham, _) => stateless(id::tatham),
-        (Format::ColorFill, _) => stateless(id::colorfill),
-        (Format::Json, _) => with(Default::default(), json::Json::read),
-        _ => with(Headed::new(format, Layout::Rows), Headed::read),
-    }
-}
-
-fn with<T: 'static>(mut state: T, read: fn(&mut T, &mut Input) -> Next) -> Parser {
-    Box::new(move |input| read(&mut state, input))
-}
-
-/// The parser of a form in which `read` takes one puzzle, whatever came before it.
-fn stateless(read: impl Fn(&mut Input) -> Result<Draft> + 'static) -> Parser {
-    Box::new(move |input| input.skip_remarks().then(|| read(input)).transpose())
+pub fn parser(format: Format) -> Parser {
+    let (mut grids, mut squares, mut json) = Default::default();
+    let mut headed = Headed::new(format, Layout::Rows);
+    Box::new(move |input| match (format, input.options.sides) {
+        (Format::Grid | Format::Table, _) => grid::Grids::read(&mut grids, input),
+        (Format::Line, _) => square::Squares::read(&mut squares, input),
+        (Format::Json, _) => json::Json::read(&mut json, input),
+        (Format::Tatham | Format::ColorFill, _) | (_, Some(_)) if !input.skip_remarks() => Ok(None),
+        (Format::Tatham, _) => id::tatham(input).map(Some),
+        (Format::ColorFill, _) => id::colorfill(input).map(Some),
+        (_, Some(sides)) => body::read(input, sides).map(Some).map_err(Error::finally),
+        _ => headed.read(input),
+    })
 }
 
 /// The form of a line that can be in no other.

@@ -39,22 +39,26 @@ class _Limits(TypedDict, total=False):
     node_limit: int | None
     memory: int | None
 
-class _MazeOptions(_Limits, total=False):
+class _Options(_Limits, total=False):
     format: str | None
     after: Iterable[object] | None
     hints: bool | None
     within: int | None
     proof: bool | None
 
+class _MazeOptions(_Options, total=False):
+    wall: str | None
+
 class _Shape(TypedDict, total=False):
     hole: Hashable
     neighbors: _Neighbors | None
     start: tuple[int, int] | None
 
-class _BoardOptions(_MazeOptions, _Shape, total=False): ...
+class _BoardOptions(_Options, _Shape, total=False): ...
 
 class _Reading(_Shape, total=False):
     format: str | None
+    wall: str | None
     after: Iterable[object] | None
 
 class _Series(_Limits, total=False):

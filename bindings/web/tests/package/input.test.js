@@ -22,6 +22,11 @@ test("a board is read from text in several forms", async () => {
   }
 });
 
+test("only the named symbols are a maze's walls", async () => {
+  assert.deepEqual((await escape("@@@@\n@S1E\n@@@@", { wall: "@" })).moves, ["east", "east"]);
+  await assert.rejects(flood("01\n10", { wall: "0" }), /wall/);
+});
+
 test("a maze is read from text, lines or rows", async () => {
   for (const maze of [
     "####\n#...\n####",

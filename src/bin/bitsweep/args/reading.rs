@@ -1,6 +1,6 @@
 //! The options that say which position a piece of text stands for.
 
-use bitsweep::text::Format;
+use bitsweep::text::{Format, Options};
 use bitsweep::{Aim, Neighbors};
 
 use super::values::{self, Start};
@@ -9,12 +9,11 @@ use crate::names;
 /// Those options, for any kind of puzzle.
 #[derive(Clone)]
 pub struct Reading {
+    /// What the readers are told. The form is part of it.
+    pub options: Options,
     pub format: Option<Format>,
     pub start: Option<Start>,
-    pub hole: Option<String>,
-    pub neighbors: Option<Neighbors>,
-    /// These two matter only to mazes.
-    pub wall: Option<String>,
+    /// Matters only to mazes.
     pub aim: Aim,
     /// The names of the moves to play first.
     pub after: Vec<String>,
@@ -59,15 +58,11 @@ pub struct MazeInput {
 }
 
 #[derive(clap::Args)]
+#[command(next_help_heading = "Input")]
 pub struct Walls {
     /// In a maze, these characters are the walls, and any other of #, 1 and O is floor
-    #[arg(
-        long,
-        value_name = "SYMBOLS",
-        allow_hyphen_values = true,
-        help_heading = "Input"
-    )]
-    pub wall: Option<String>,
+    #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true)]
+    wall: Option<String>,
 }
 
 /// An alias, so that clap takes the whole list for one value.
@@ -80,30 +75,38 @@ struct After {
     after: Option<Moves>,
 }
 
+impl After {
+    /// The reading in which nothing else is given but the form.
+    fn reading(&self, format: Option<Format>, aim: Aim) -> Reading {
+        Reading {
+            options: format.into_iter().fold(Options::new(), Options::format),
+            format,
+            start: None,
+            aim,
+            after: self.after.clone().unwrap_or_default(),
+        }
+    }
+}
+
 impl BoardInput {
     pub fn reading(&self) -> Reading {
-        Reading {
-            format: self.format,
-            start: self.start,
-            hole: self.hole.clone(),
-            neighbors: self.neighbors,
-            wall: None,
-            aim: Aim::Escape,
-            after: self.after.after.clone().unwrap_or_default(),
-        }
+        let mut reading = self.after.reading(self.format, Aim::Escape);
+        let options = (self.hole.as_deref().into_iter()).fold(reading.options, Options::hole);
+        reading.options = self.neighbors.into_iter().fold(options, Options::neighbors);
+        reading.start = self.start;
+        reading
     }
 }
 
 impl MazeInput {
     pub fn reading(&self, aim: Aim) -> Reading {
-        Reading {
-            format: self.format,
-            start: None,
-            hole: None,
-            neighbors: None,
-            wall: self.walls.wall.clone(),
-            aim,
-            after: self.after.after.clone().unwrap_or_default(),
-        }
+        self.walls.apply(self.after.reading(self.format, aim))
+    }
+}
+
+impl Walls {
+    pub fn apply(&self, mut reading: Reading) -> Reading {
+        reading.options = (reading.options).wall(self.wall.as_deref().unwrap_or_default());
+        reading
     }
 }

@@ -5,7 +5,7 @@ mod stream;
 
 use std::iter;
 
-use bitsweep::text::{Found, Notice, Options};
+use bitsweep::text::{Found, Notice};
 
 use crate::args::Reading;
 use crate::decode::Decoder;
@@ -31,29 +31,11 @@ pub type Item<G> = Result<Located<G>, String>;
 pub struct Source {
     pub inputs: Vec<Input>,
     reading: Reading,
-    options: Options,
 }
 
 impl Source {
     pub fn new(inputs: Vec<Input>, reading: Reading) -> Self {
-        let mut options = Options::new();
-        if let Some(format) = reading.format {
-            options = options.format(format);
-        }
-        if let Some(hole) = &reading.hole {
-            options = options.hole(hole);
-        }
-        if let Some(symbols) = &reading.wall {
-            options = options.wall(symbols);
-        }
-        if let Some(neighbors) = reading.neighbors {
-            options = options.neighbors(neighbors);
-        }
-        Self {
-            inputs,
-            reading,
-            options,
-        }
+        Self { inputs, reading }
     }
 
     /// The puzzles, up to an interrupt. After an error they go on where the form allows.
@@ -101,7 +83,11 @@ impl Source {
                 G::typing_hint(&self.reading)
             ));
         }
-        let reader = G::read(Decoder::new(stream), &self.options, self.reading.aim);
+        let reader = G::read(
+            Decoder::new(stream),
+            &self.reading.options,
+            self.reading.aim,
+        );
         Box::new(reader.map(move |item| {
             let Found {
                 puzzle,

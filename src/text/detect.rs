@@ -73,12 +73,8 @@ fn by_header(input: &mut Input, opening: &Opening, sides: Option<Sides>) -> Resu
     if (is_row || number(&first.words[0]).is_none()) && opening.body_end == 0 {
         return Ok(None);
     }
-    // Under a count, a size has its line to itself and announces the width of the next.
-    let announces = |size: &Line, row: &Line| row.width > 1 && size.numbers() == [row.width];
-    let has_size = matches!(&opening.lines[..], [_, size, row, ..] if announces(size, row));
-    let has_count = own.contains(&Counted) && !opening.is_like_grid() && has_size;
     let freely = [own, &[Judge, Sized, Puchert]].concat();
-    let freely = freely.iter().take_while(|_| !has_count);
+    let freely = freely.iter().take_while(|_| !own.starts_with(&[Counted]));
     let tries = own.iter().chain(freely).enumerate();
     let mut runner_up = None;
     for (index, &format) in tries.filter(|(_, format)| known.contains(format)) {
@@ -88,9 +84,15 @@ fn by_header(input: &mut Input, opening: &Opening, sides: Option<Sides>) -> Resu
         let (is_board, has_line) = (input.options.aim.is_none(), own.contains(&format));
         let trial = trial.filter(|(read, _)| is_board || has_line || read[0].cells.len() > 1);
         match trial.and_then(|trial| verdict(format, layout == OnlyRows, &trial, opening)) {
-            Some(Clear) => return Ok(Some(format)),
-            Some(Likely) if !first.is_marked() => {
-                doubt!(input, at => "read in the {format} form; pass --format grid for a grid");
+            Some(sure @ (Clear | Likely)) if sure == Clear || !first.is_marked() => {
+                // Rows of colours such as `#f00` pass for comments where a header is due.
+                let is_odd = |line: &mut Line| format != Sized && !line.is_remark(&input.options);
+                if let Some(comment) = input.comment.take_if(is_odd) {
+                    signs::passed_over(&comment, input);
+                }
+                if sure == Likely {
+                    doubt!(input, at => "read in the {format} form; pass --format grid for a grid");
+                }
                 return Ok(Some(format));
             }
             Some(_) if has_line || !first.is_marked() => _ = runner_up.get_or_insert(format),
@@ -98,8 +100,7 @@ fn by_header(input: &mut Input, opening: &Opening, sides: Option<Sides>) -> Resu
         }
     }
     let second = opening.lines.get(1).map(|line| line.numbers().len());
-    let is_other = has_count || (header.len() == 2 && second != Some(2));
-    let closest = own.get(usize::from(is_other));
+    let closest = own.get(usize::from(header.len() == 2 && second != Some(2)));
     let closest = closest.filter(|format| **format != Graph && known.contains(format));
     if opening.body_end > 0 {
         doubt!(input, at => "read as a header of the rows below; only their sides are used");
@@ -126,6 +127,7 @@ type Trial = (Vec<Draft>, Result<bool>);
 /// `None` if the first puzzle is not sound.
 fn trial(input: &mut Input, format: Format, layout: Layout, opening: &Opening) -> Option<Trial> {
     let (mut parser, height) = (Headed::new(format, layout), opening.lines.len());
+    input.comment = None;
     let mut puzzles = Vec::from([parser.parse(input).ok()??]);
     let (is_alone, is_line) = (input.at_line_end(true), input.line == puzzles[0].line);
     let is_tidy = is_alone && parser.layout != Free && puzzles[0].height() > 1;

@@ -60,10 +60,14 @@ impl Opening {
         self.lines[0].width > 1 && self.misfits() <= 1 && self.lines.len() - self.misfits() > 1
     }
 
-    /// The forms whose header is a line like the first.
+    /// The forms whose header is a line like the first, the likelier first.
     pub fn own_forms(&self) -> &'static [Format] {
         let header = self.lines[0].numbers();
+        // Under a count, a size has its line to itself and announces the width of the next.
+        let announces = |size: &Line, row: &Line| row.width > 1 && size.numbers() == [row.width];
+        let has_size = matches!(&self.lines[..], [_, size, row, ..] if announces(size, row));
         match (header.len(), header.contains(&0)) {
+            (1, false) if has_size && !self.is_like_grid() => &[Counted, Judge],
             (1, false) => &[Judge, Counted],
             (2, false) => &[Puchert, Rectangle],
             (3, false) => &[Sized],

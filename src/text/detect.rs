@@ -31,9 +31,12 @@ fn is_commented(input: &mut Input) -> Option<bool> {
     let top = input.options.aim.is_none().then(|| input.peek_line());
     let top = top.filter(|top| top.text.contains('#'))?;
     let opening = input.peek(|input| Opening::read(input, 1));
-    let (boards, holds) = input.peek(|input| trial(input, Sized, Rows, &opening))?;
+    // A line with a hole is a row, unless a header and its rows follow to the letter.
+    let has_hole = top.has(|word| input.options.is_hole(word));
+    let layout = if has_hole { OnlyRows } else { Rows };
+    let (boards, holds) = input.peek(|input| trial(input, Sized, layout, &opening))?;
     if opening.misfits() == 0 && boards[0].line <= opening.lines.last()?.number {
-        (holds.ok()? && !top.has(|word| input.options.is_hole(word))).then_some(())?;
+        (holds.ok()? && !has_hole).then_some(())?;
         signs::passed_over(&top, input);
     }
     Some(true)

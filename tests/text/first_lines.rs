@@ -62,6 +62,7 @@ fn a_header_that_fits_as_a_row_is_one_with_a_notice() {
     let input = "2 4 9 7\n0 1 2 2\n1 1 2 0\n";
     let rows = "2 4 9 7/0 1 2 2/1 1 2 0";
     read_with_notice(&[[input, rows, "names the sides of the rows below"]]);
+    refused(&[["2,,4,7\n0,1,2,2\n1,1,2,0\n", "1: column 2 is empty"]]);
     assert!(Reading::boards(input, Some(Format::Grid)).is(rows, "", ""));
     assert_eq!(draw_board(&input.parse::<Board>().unwrap()), rows);
 }
@@ -91,6 +92,11 @@ fn a_hole_is_a_cell_on_the_first_line_too() {
     for (hole, input, board) in [
         ("#", "#,2,4\n1,1,1\n2,4,1\n", "_ 2 4/1 1 1/2 4 1 from 0,1"),
         ("#", "# 0 5\n1 3 4\n# 4 #\n", "_ 0 5/1 3 4/_ 4 _ from 0,1"),
+        (
+            "#",
+            "#,2,4,3\n1,1,1,1\n\n2,4\n4,4\n",
+            "_ 2 4 3/1 1 1 1 from 0,1 + 2 4/4 4",
+        ),
         ("wall", "wall,2,0\n0,4,4\n", "_ 2 0/0 4 4 from 0,1"),
         ("None", "7 None none\n0 4 4\n", "7 _ _/0 4 4"),
         ("#N/A", "#N/A;7\n1;2\n", "_ 7/1 2 from 0,1"),

@@ -17,7 +17,10 @@ pub fn find(input: &mut Input) -> Option<(Sides, u64)> {
     let mut numbers = Vec::from_iter(top.words().filter_map(number).take(16));
     let row = (!numbers.is_empty() && input.skip_remarks()).then(|| input.peek_line())?;
     let (width, options) = (row.width, &input.options);
-    let is_row = top.shape() == row.shape() && (options.aim.is_none() || top.is_drawn(options));
+    // A row of a table may have lost a cell.
+    let ends_alike = top.is_marked() && top.columns.last() == row.columns.last();
+    let is_wide = top.shape() == row.shape() || ends_alike;
+    let is_row = is_wide && (options.aim.is_none() || top.is_drawn(options));
     let is_cells = is_row && top.has(|word| options.is_hole(word));
     let is_labels = top.width == width && signs::counts(top.words());
     let is_sized = match top.numbers()[..] {

@@ -203,7 +203,8 @@ impl Input<'_> {
                 None => return Ok(None),
                 Some(b'\n') => self.pass(1, 1).map(|()| 0)?,
                 Some(b'#') if comments => {
-                    self.line().map(|line| self.comment = line).map(|()| 0)?
+                    self.comment = self.line()?;
+                    0
                 }
                 Some(_) => match self.word_here(comments)? {
                     word if word.is_empty() => gap + 3,
@@ -218,6 +219,7 @@ impl Input<'_> {
     pub fn row(&mut self, comments: bool) -> Result<Vec<String>> {
         let mut words = Vec::from_iter(self.word(comments)?);
         while !self.at_line_end(comments) && words.len() <= crate::Board::MAX_VERTICES {
+            self.next_byte()?;
             words.push(self.word_here(comments)?);
         }
         words.retain(|word| !word.is_empty());

@@ -62,7 +62,7 @@ fn a_header_that_fits_as_a_row_is_one_with_a_notice() {
     let input = "2 4 9 7\n0 1 2 2\n1 1 2 0\n";
     let rows = "2 4 9 7/0 1 2 2/1 1 2 0";
     read_with_notice(&[[input, rows, "names the sides of the rows below"]]);
-    refused(&[["2,,4,7\n0,1,2,2\n1,1,2,0\n", "1: column 2 is empty"]]);
+    refused(&[["2,,4,0\n0,1,2,2\n1,1,2,0\n", "1: column 2 is empty"]]);
     assert!(Reading::boards(input, Some(Format::Grid)).is(rows, "", ""));
     assert_eq!(draw_board(&input.parse::<Board>().unwrap()), rows);
 }

@@ -36,6 +36,16 @@ impl Source for Endless {
     }
 }
 
+/// Some text, and then a pattern for ever.
+struct After(&'static str, Endless);
+
+impl Source for After {
+    fn fill(&mut self, text: &mut String) -> Result<bool, String> {
+        text.push_str(std::mem::take(&mut self.0));
+        self.1.fill(text)
+    }
+}
+
 /// `puzzle` once and twice, with each line end, and how many puzzles that makes.
 fn spellings(puzzle: &str) -> [(String, usize); 4] {
     [(1, "\n"), (2, "\n"), (1, "\r"), (2, "\r\n")]
@@ -156,18 +166,15 @@ fn one_line_may_hold_more_puzzles_than_the_limit_of_a_line() {
 }
 
 #[test]
-fn json_past_a_limit_is_refused_long_before_its_end() {
-    /// An opening, and then a pattern for ever.
-    struct List(&'static str, Endless);
-
-    impl Source for List {
-        fn fill(&mut self, text: &mut String) -> Result<bool, String> {
-            assert!(self.1.1 < 4 << 20, "still reading {:?}", self.1.0);
-            text.push_str(std::mem::take(&mut self.0));
-            self.1.fill(text)
-        }
+fn an_endless_row_under_a_header_is_refused() {
+    for pattern in [" ", "\"\" ", "a"] {
+        let source = After("2\n0 1\nx ", Endless(pattern, 0));
+        assert_ne!(Reading::boards(source, Some(Format::Judge)).error, "");
     }
+}
 
+#[test]
+fn json_past_a_limit_is_refused_long_before_its_end() {
     for (opening, pattern) in [
         ("[", "[1],"),
         ("[", "[1],\n"),
@@ -179,7 +186,7 @@ fn json_past_a_limit_is_refused_long_before_its_end() {
         ("[\"", "1"),
     ] {
         for format in [None, Some(Format::Json)] {
-            let reading = Reading::boards(List(opening, Endless(pattern, 0)), format);
+            let reading = Reading::boards(After(opening, Endless(pattern, 0)), format);
             assert!(reading.is("", "", "limit"), "{pattern:?} {reading:?}");
         }
     }

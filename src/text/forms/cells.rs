@@ -63,9 +63,8 @@ impl Cells {
         }
         // Where the first line holds the whole puzzle, nothing more may be waited for.
         let is_second_whole = |input: &mut Input| {
-            let first = self
-                .at_line_end(input)
-                .then(|| input.filled_line().ok())???;
+            self.at_line_end(input).then_some(())?;
+            let first = input.filled_line().ok()??;
             Some(first.width < width * height && input.peek_line().width == width)
         };
         let has_row = !start.cells.is_empty() || input.peek(is_second_whole) == Some(true);

@@ -13,7 +13,7 @@ use crate::text::{Draft, Input, Line, Result, clean::spelling};
 /// The text of a JSON value, after the line on which it begins.
 type Value<'a> = (u64, &'a str);
 
-/// More commas, brackets and runs of 32 bytes than any one puzzle has.
+/// More commas, brackets and runs of 128 bytes than any one puzzle has.
 const MOST_MARKS: usize = 4 * crate::Board::MAX_VERTICES;
 const TOO_LARGE: &str = "the list has more rows or cells than the limit of 128×128";
 
@@ -80,7 +80,7 @@ fn next_value(input: &mut Input, is_cut: &mut bool) -> Result<(u64, String)> {
             (b',', false) if depth == 1 => comma = length,
             _ => {}
         }
-        marks += usize::from(matches!(byte, b',' | b'[') || length % 32 == 0);
+        marks += usize::from(matches!(byte, b',' | b'[') || length % 128 == 0);
         match comma {
             _ if marks <= MOST_MARKS => {}
             0 => return Err(error!(input.line => "{TOO_LARGE}").finally()),

@@ -4,9 +4,12 @@ use alloc::string::String;
 
 use super::{Result, forms::plain};
 
+fn is_clean(byte: &u8) -> bool {
+    (b' '..=b'~').contains(byte) | matches!(byte, b'\t' | b'\n')
+}
+
 /// Appends `text` to `out`. `after_return` says whether the text so far ends in a carriage return.
 pub fn push(text: &str, after_return: &mut bool, out: &mut String) {
-    let is_clean = |byte: &u8| (b' '..=b'~').contains(byte) | matches!(byte, b'\t' | b'\n');
     for piece in text.split_inclusive('\r') {
         let piece = &piece[usize::from(*after_return && piece.starts_with('\n'))..];
         *after_return = piece.ends_with('\r');
@@ -43,7 +46,8 @@ pub fn spelling(character: char) -> Option<char> {
 pub fn check_readable(text: &str, line: u64) -> Result<()> {
     let is_no_text = |c: char| matches!(c, '\u{2028}' | '\u{2029}' | '\u{FFFD}'..='\u{FFFF}');
     let is_unreadable = |&c: &char| c.is_control() && !matches!(c, '\t' | '\n') || is_no_text(c);
-    let what = match text.chars().find(is_unreadable) {
+    let start = text.bytes().take_while(is_clean).count();
+    let what = match text[start..].chars().find(is_unreadable) {
         None => return Ok(()),
         Some('\0') => "a zero byte".into(),
         Some('\u{1B}') => "a terminal escape code".into(),

@@ -101,6 +101,9 @@ impl Draft {
 
 /// The maze symbol that `name` spells.
 fn symbol(name: &str, line: u64, options: &Options) -> Result<u8> {
+    if let (1, Some(symbol)) = (name.len(), options.symbol(name)) {
+        return Ok(symbol);
+    }
     // `01` is two cells, though `1.0` is one.
     let value = name.contains(['.', '+']).then(|| key(name));
     let cells = characters(value.as_deref().unwrap_or(name));

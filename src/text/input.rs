@@ -199,18 +199,15 @@ impl Input<'_> {
         let mut gap = 0;
         loop {
             self.check_length(gap)?;
-            gap = match self.next_byte()? {
+            match self.next_byte()? {
                 None => return Ok(None),
-                Some(b'\n') => self.pass(1, 1).map(|()| 0)?,
-                Some(b'#') if comments => {
-                    self.comment = self.line()?;
-                    0
-                }
+                Some(b'\n') => (self.at, self.line, gap) = (self.at + 1, self.line + 1, 0),
+                Some(b'#') if comments => (self.comment, gap) = (self.line()?, 0),
                 Some(_) => match self.word_here(comments)? {
-                    word if word.is_empty() => gap + 3,
+                    word if word.is_empty() => gap += 3,
                     word => return Ok(Some(word)),
                 },
-            };
+            }
         }
     }
 

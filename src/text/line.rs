@@ -31,7 +31,7 @@ impl Line {
     }
 
     fn split(number: u64, text: &str) -> Self {
-        let (mut line, mut column, ended) = (Self::default(), 0, [text, "\n"].concat());
+        let (mut line, mut column, mut ended) = (Self::default(), 0, [text, "\n"].concat());
         let mut rest = &*ended;
         loop {
             let (gap, after) = rest.split_at(rest.bytes().take_while(|&b| is_separator(b)).count());
@@ -42,7 +42,8 @@ impl Line {
                 marks => marks,
             };
             let Some((word, used @ 1..)) = first_word(after) else {
-                (line.number, line.width, line.text) = (number, line.cells().len(), text.into());
+                ended.pop();
+                (line.number, line.width, line.text) = (number, line.cells().len(), ended);
                 return line;
             };
             if !word.is_empty() {

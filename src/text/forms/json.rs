@@ -114,8 +114,9 @@ fn list((mut line, text): Value) -> Result<Vec<Value>> {
 /// A character that is dropped from the text as invisible is so as an escape too.
 fn string(value: &Value) -> Option<String> {
     let quoted = value.1.starts_with('"').then_some(value.1)?;
-    let text: String = serde_json::from_str(quoted).ok()?;
-    Some(text.replace(|character| spelling(character).is_none(), ""))
+    let mut text: String = serde_json::from_str(quoted).ok()?;
+    text.retain(|character| character.is_ascii_graphic() || spelling(character).is_some());
+    Some(text)
 }
 
 /// The items, if all are strings of one length that is more than a cell.
@@ -127,7 +128,8 @@ fn even_rows(items: &[Value]) -> Option<Vec<String>> {
 
 /// Whether `items` are puzzles: lists of lists, or `[["01", "10"]]` but not `[["red", "tan"]]`.
 fn are_puzzles(items: &[Value], input: &mut Input) -> bool {
-    let lists: Vec<_> = items.iter().filter_map(|&item| list(item).ok()).collect();
+    let lists = items.iter().filter(|item| item.1.starts_with('['));
+    let lists = Vec::from_iter(lists.filter_map(|&item| list(item).ok()));
     let even: Vec<_> = lists.iter().filter_map(|list| even_rows(list)).collect();
     let is_deep = lists.iter().flatten().any(|item| item.1.starts_with('['));
     if is_deep || even.is_empty() || input.options.aim.is_some() {

@@ -85,7 +85,7 @@ fn number_colors(names: Vec<(String, u64)>, cells: &mut [u8]) -> Names {
 }
 
 /// One board in any form. A [`Notice`](super::Notice) is an error here, since nobody would see
-/// it; [`text::board`](super::board()) gives both.
+/// it, unless the other reading is unlikely; [`text::board`](super::board()) gives both.
 impl FromStr for Board {
     type Err = Error;
 

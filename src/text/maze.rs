@@ -37,8 +37,8 @@ pub(super) fn finish(draft: Draft, input: &mut Input) -> Result<Maze> {
 }
 
 /// One maze in any form: to gather in if it has a goal or the setting `aim=gather`, and else to
-/// escape from. A [`Notice`](super::Notice) is an error here, since nobody would see it;
-/// [`text::maze`](super::maze()) gives both.
+/// escape from. A [`Notice`](super::Notice) is an error here, since nobody would see it, unless
+/// the other reading is unlikely; [`text::maze`](super::maze()) gives both.
 impl FromStr for Maze {
     type Err = Error;
 

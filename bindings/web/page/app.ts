@@ -1,63 +1,78 @@
 /** The page's state, and everything that a player can do to it. */
 
-import type { Color, Game, Maze, Puzzle } from "bitsweep";
+import type { Color, Game, Maze } from "bitsweep";
 import { Coach } from "./coach.js";
+import { deal } from "./deal.js";
 import { causeOf, tell } from "./dom.js";
-import { Round, samePuzzle, type Step } from "./round.js";
-import { recall, remember } from "./storage.js";
+import { samePuzzle } from "./puzzles.js";
+import { Replay } from "./replay.js";
+import type { Round, Step } from "./round.js";
+import { SavedRound } from "./saves/saved-round.js";
+import type { Save } from "./saves/shelf.js";
+import { Sketch } from "./sketch.js";
 import { lastOnPar } from "./verdict.js";
 
 const REPLAY_MILLISECONDS = { flood: 800, escape: 450, gather: 450 };
 
-interface Saved {
-  puzzle: Puzzle;
-  moves: Color[];
-  cursor: number;
-}
-
-/** The round of this game that was saved, if there is one and it is sound. */
-export async function savedRound(game: Game): Promise<Round | undefined> {
-  const saved = recall(game) as Saved | null;
-  if (saved === null) return undefined;
+/** The round of a save if there is one and it is sound, or else a new round of `game`. */
+export async function resume(save: Save | undefined, game: Game): Promise<SavedRound> {
   try {
-    const round = await Round.of(saved.puzzle, saved.moves);
-    round.cursor = saved.cursor;
-    return round;
+    if (save !== undefined) return await SavedRound.open(save);
   } catch (error) {
     tell(`The saved game could not be read: ${causeOf(error)}.`);
-    return undefined;
   }
+  return SavedRound.fresh(await deal(game), "random");
 }
 
 export class App {
-  round: Round;
   /** A solution that is being watched. The player's own round waits meanwhile. */
-  replay: Round | undefined;
-  isDrawing = false;
+  replay: Replay | undefined;
+  /** The maze that is being drawn. The round is that of its current version. */
+  sketch: Sketch | undefined;
   readonly coach = new Coach(() => {
     this.#refresh();
   });
 
   readonly #render: (app: App) => void;
+  #saved: SavedRound;
   #hinted: Step | undefined;
   #timer: number | undefined;
   #queue = Promise.resolve();
 
-  constructor(round: Round, render: (app: App) => void) {
-    this.round = round;
+  constructor(saved: SavedRound, render: (app: App) => void) {
+    this.#saved = saved;
     this.#render = render;
+  }
+
+  /** The ID of the round's save. */
+  get id(): string {
+    return this.#saved.id;
+  }
+
+  get round(): Round {
+    return this.#saved.round;
   }
 
   get game(): Game {
     return this.round.puzzle.game;
   }
 
-  get shown(): Round {
-    return this.replay ?? this.round;
+  /** What Undo and Redo move through. */
+  get timeline(): Replay | Sketch | Round {
+    return this.replay ?? this.sketch ?? this.round;
+  }
+
+  get isPlaying(): boolean {
+    return this.timeline === this.round;
+  }
+
+  /** The step that the player is told about. A solution and a drawing are about the first. */
+  get step(): Step {
+    return this.isPlaying ? this.round.current : this.round.first;
   }
 
   get wantsHint(): boolean {
-    return this.#hinted === this.shown.current;
+    return this.isPlaying && this.#hinted === this.round.current;
   }
 
   get isAutoplaying(): boolean {
@@ -65,95 +80,115 @@ export class App {
   }
 
   /** Runs `action` after all earlier ones, then saves and draws. Every change goes through here. */
-  act(action: () => unknown): void {
+  act(action?: () => unknown): void {
     this.#queue = this.#queue
-      .then(action)
+      .then(async () => {
+        if (await this.#saved.catchUp()) this.#returnToPlay();
+        await action?.();
+        this.#saved.save();
+      })
       .catch((error: unknown) => {
         tell(causeOf(error));
       })
       .then(() => {
-        const { puzzle, moves, cursor } = this.round;
-        const saved: Saved = { puzzle, moves, cursor };
-        if (remember(this.game, saved)) remember("game", this.game);
-        else tell("This browser would not save the game, so a reload will lose it.");
         this.#refresh();
       });
   }
 
   #refresh(): void {
-    this.coach.attend(this.round, this.wantsHint);
+    this.coach.attend(this.round, this.step, this.wantsHint);
     this.#render(this);
   }
 
-  begin(round: Round): void {
-    this.#closeReplay();
-    this.round = round;
-    this.isDrawing = false;
+  begin(saved: SavedRound): void {
+    this.#returnToPlay();
+    this.#saved = saved;
     this.coach.stopped = false;
   }
 
-  /** A link to the puzzle that is being played keeps its moves. */
-  async open(puzzle: Puzzle): Promise<void> {
-    const fresh = await Round.of(puzzle);
-    const saved = await savedRound(fresh.puzzle.game);
-    this.begin(saved && samePuzzle(saved.puzzle, fresh.puzzle) ? saved : fresh);
-  }
-
   async play(move: Color): Promise<void> {
-    if (this.replay === undefined && !this.isDrawing) await this.round.play(move);
+    if (this.isPlaying) await this.round.play(move);
   }
 
-  /** Undoes or redoes moves, or steps through a solution. */
-  goTo(cursor: number): void {
+  /** Undoes or redoes moves or strokes, or steps through a solution. */
+  async goTo(cursor: number): Promise<void> {
     this.#pause();
-    if (!this.isDrawing) this.shown.cursor = cursor;
+    if (cursor === this.timeline.cursor) return;
+    await this.timeline.goTo(cursor);
+    if (this.sketch) await this.#follow(this.sketch);
   }
 
   rewind(): void {
-    this.goTo(lastOnPar(this.round) ?? this.round.cursor);
+    if (this.isPlaying) this.round.goTo(lastOnPar(this.round) ?? this.round.cursor);
   }
 
   hint(): void {
-    if (this.replay === undefined && !this.isDrawing) this.#hinted = this.round.current;
+    if (this.isPlaying) this.#hinted = this.round.current;
   }
 
-  async toggleReplay(): Promise<void> {
-    const { solution } = this.round.first;
-    if (this.replay !== undefined) {
-      this.#closeReplay();
-    } else if (solution?.length && !this.isDrawing) {
-      this.replay = await Round.of(this.round.puzzle, solution);
-      this.replay.cursor = 0;
-      this.toggleAutoplay();
-    }
+  /** Plays the best solution that is known by now, from its start. */
+  watch(): void {
+    const { position, solution } = this.round.first;
+    if (this.sketch || !solution?.length) return;
+    this.#pause();
+    this.replay = new Replay(position, solution);
+    this.#autoplay(this.replay);
   }
 
-  toggleAutoplay(): void {
+  toggleReplay(): void {
+    if (this.replay) this.#returnToPlay();
+    else this.watch();
+  }
+
+  async toggleAutoplay(): Promise<void> {
     const { replay } = this;
     if (this.isAutoplaying || replay === undefined) {
       this.#pause();
       return;
     }
-    if (replay.current.position.solved) replay.cursor = 0;
-    this.#timer = setInterval(() => {
-      replay.cursor++;
-      if (replay.current.position.solved) this.#pause();
-      this.#refresh();
-    }, REPLAY_MILLISECONDS[this.game]);
+    if (replay.cursor === replay.length) await replay.goTo(0);
+    this.#autoplay(replay);
   }
 
-  /** Drawing starts from the maze's first position. Its moves are lost only once it changes. */
-  toggleDrawing(): void {
-    this.#closeReplay();
-    this.isDrawing = !this.isDrawing && this.game !== "flood";
-    if (this.isDrawing) this.round.cursor = 0;
-  }
-
-  async draw(edit: (maze: Maze) => Maze): Promise<void> {
+  startDrawing(): void {
     const { puzzle } = this.round;
-    if (puzzle.game === "flood" || !this.isDrawing) return;
-    const edited = edit(puzzle);
-    if (edited !== puzzle) this.round = await Round.of(edited);
+    if (puzzle.game === "flood" || this.sketch) return;
+    this.#returnToPlay();
+    this.sketch = new Sketch({ maze: puzzle, id: this.id });
+  }
+
+  finishDrawing(): void {
+    this.sketch = undefined;
+  }
+
+  /** Shows a stroke that is under way, or with no `edit` takes it away. */
+  preview(edit?: (maze: Maze) => Maze): void {
+    if (this.sketch) this.sketch.preview = edit?.(this.sketch.current.maze);
+  }
+
+  async draw(edit: (maze: Maze) => Maze, { startsOver = false } = {}): Promise<void> {
+    const { sketch } = this;
+    if (sketch === undefined) return;
+    sketch.preview = undefined;
+    const edited = edit(sketch.current.maze);
+    if (samePuzzle(edited, sketch.current.maze)) return;
+    sketch.add(edited, startsOver);
+    await this.#follow(sketch);
+  }
+
+  async #follow({ current }: Sketch): Promise<void> {
+    this.#saved = await SavedRound.drawn(current.maze, current.id);
+    this.coach.stopped = false;
+  }
+
+  #autoplay(replay: Replay): void {
+    const advance = async (): Promise<void> => {
+      if (this.#timer !== timer) return;
+      await replay.goTo(replay.cursor + 1);
+      if (replay.cursor === replay.length) this.#pause();
+    };
+    const timer = setInterval(() => this.act(advance), REPLAY_MILLISECONDS[this.game]);
+    this.#timer = timer;
   }
 
   #pause(): void {
@@ -161,8 +196,8 @@ export class App {
     this.#timer = undefined;
   }
 
-  #closeReplay(): void {
+  #returnToPlay(): void {
     this.#pause();
-    this.replay = undefined;
+    this.replay = this.sketch = undefined;
   }
 }

@@ -1,6 +1,5 @@
 /** Keeps the worker on whatever the player most needs to know. */
 
-import { tell } from "./dom.js";
 import type { Job, Report } from "./protocol.js";
 import { isSettled, type Round, type Step } from "./round.js";
 
@@ -21,9 +20,9 @@ export class Coach {
   /** Whether the player has stopped the search. */
   stopped = false;
 
-  readonly #worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   readonly #changed: () => void;
-  #broken = false;
+  #worker = this.#startWorker();
+  #failure: string | undefined;
   #task: Task | undefined;
   #id = 0;
   #isLong = false;
@@ -31,12 +30,11 @@ export class Coach {
 
   constructor(changed: () => void) {
     this.#changed = changed;
-    this.#worker.onmessage = ({ data }: MessageEvent<Report>) => {
-      if (data.id === this.#id) this.#receive(data);
-    };
-    this.#worker.onerror = () => {
-      this.#fail("it could not be loaded");
-    };
+  }
+
+  /** Why the solver has stopped working, if it has. */
+  get failure(): string | undefined {
+    return this.#failure;
   }
 
   /** The position of a search that has gone on for long enough to be shown. */
@@ -44,9 +42,16 @@ export class Coach {
     return this.#isLong && this.#task?.glance === false ? this.#task.step : undefined;
   }
 
-  /** Starts the most urgent search, unless it is running already. */
-  attend(round: Round | undefined, wantsHints: boolean): void {
-    const [old, task] = [this.#task, round && !this.#broken ? this.#choose(round, wantsHints) : undefined];
+  restart(): void {
+    this.#worker.terminate();
+    this.#worker = this.#startWorker();
+    this.#failure = this.#task = undefined;
+  }
+
+  /** Starts the most urgent search, unless it is running already. The player is told about `current`. */
+  attend(round: Round, current: Step, wantsHints: boolean): void {
+    const old = this.#task;
+    const task = this.#failure === undefined ? this.#choose(round, current, wantsHints) : undefined;
     if (old?.step === task?.step && old?.hints === task?.hints && old?.glance === task?.glance) return;
     this.#task = task;
     this.#id++;
@@ -65,15 +70,27 @@ export class Coach {
     this.#worker.postMessage(job);
   }
 
+  #startWorker(): Worker {
+    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    worker.onmessage = ({ data }: MessageEvent<Report>) => {
+      if (data.id === this.#id) this.#receive(data);
+    };
+    worker.onerror = () => {
+      this.#fail("it could not be loaded");
+    };
+    return worker;
+  }
+
   /** The position on the board comes first, then the par, then the moves between, latest first. */
-  #choose(round: Round, wantsHints: boolean): Task | undefined {
-    const { current, first } = round;
+  #choose(round: Round, current: Step, wantsHints: boolean): Task | undefined {
+    const { first } = round;
     const task = (step: Step | undefined, hints: boolean, glance: boolean): Task | undefined =>
       step && { round, step, hints, glance };
 
     const unseen = [first, current].find((step) => !step.searched && !isSettled(step));
     if (this.stopped || (unseen === first && first !== current)) return task(unseen, false, true);
-    if (!isSettled(current)) return task(current, false, false);
+    // A walker that is cut off moves too, so each position must say where it is.
+    if (!isSettled(current) || (first.stranded && !current.searched)) return task(current, false, false);
     if (wantsHints && current.solution?.length && !current.hints) return task(current, true, false);
     const earlier = [first, ...round.steps.slice(0, round.cursor).reverse()];
     return task(
@@ -95,8 +112,7 @@ export class Coach {
   }
 
   #fail(cause: string): void {
-    this.#broken = true;
-    tell(`The solver has failed: ${cause}. Your game is saved, so reload the page.`);
+    this.#failure = cause;
     this.#changed();
   }
 }

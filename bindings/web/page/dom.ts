@@ -1,4 +1,4 @@
-/** Small helpers over the document. Text only ever enters it through `textContent`. */
+/** Small helpers over the document. Text only ever enters it as text nodes. */
 
 export function element<E extends Element>(id: string, kind: new () => E): E {
   const found = document.getElementById(id);
@@ -12,6 +12,17 @@ export function html(id: string): HTMLElement {
 
 export function buttonsOf(id: string): HTMLButtonElement[] {
   return [...html(id).querySelectorAll<HTMLButtonElement>("button[value]")];
+}
+
+export function make<K extends keyof HTMLElementTagNameMap>(
+  tag: K,
+  className: string,
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[K] {
+  const made = document.createElement(tag);
+  made.className = className;
+  made.append(...children);
+  return made;
 }
 
 export function svg(
@@ -46,10 +57,25 @@ export function causeOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** Shows a message above the game, or with `""` takes it away. */
+/** Shows a message above the game and scrolls to it, or with `""` takes it away. */
 export function tell(text: string): void {
   show(html("message"), text !== "");
   write(html("message-text"), text);
+  html("message").scrollIntoView({ block: "nearest" });
+}
+
+/** Brings the game into view, and takes the keys back from whatever field had them. */
+export function lookAtGame(): void {
+  html("field").focus({ preventScroll: true });
+  scrollTo({ top: 0 });
+}
+
+/** Scrolls `list` as little as will show `item`, and leaves the page where it is. */
+export function reveal(list: HTMLElement, item: Element | null | undefined): void {
+  if (!item) return;
+  const [frame, box] = [list.getBoundingClientRect(), item.getBoundingClientRect()];
+  const margin = parseFloat(getComputedStyle(list).paddingTop);
+  list.scrollTop += Math.min(box.top - margin - frame.top, Math.max(0, box.bottom + margin - frame.bottom));
 }
 
 export function wantsMotion(): boolean {

@@ -1,6 +1,6 @@
 /** Edits a maze. Each function returns a new one. */
 
-import type { Maze, Tile } from "bitsweep";
+import type { Cell, Maze, Tile } from "bitsweep";
 
 export type Brush = "wall" | "walker" | "exit" | "goal";
 
@@ -12,7 +12,7 @@ export function hasGoal(tile: Tile | undefined): boolean {
   return tile === "goal" || tile === "walker-on-goal";
 }
 
-export function bears(tile: Tile | undefined, brush: Brush): boolean {
+function bears(tile: Tile | undefined, brush: Brush): boolean {
   return brush === "walker" ? hasWalker(tile) : brush === "goal" ? hasGoal(tile) : tile === brush;
 }
 
@@ -26,23 +26,43 @@ function onBorder({ width, height }: Maze, cell: number): boolean {
   return row === 0 || column === 0 || row === height - 1 || column === width - 1;
 }
 
-/** As in a maze's text, a gap in the outer wall is an exit, and a full maze stays full of walkers. */
-function opened(maze: Maze, cell: number): Tile {
-  if (maze.game === "escape" && onBorder(maze, cell)) return "exit";
-  return maze.tiles.includes("floor") ? "floor" : "walker";
+/** The cells that lead from `from`, which is left out, to `to`. Each shares a side with the last. */
+export function lineBetween(from: Cell, to: Cell): Cell[] {
+  const [down, across] = [to[0] - from[0], to[1] - from[1]];
+  const length = Math.abs(down) + Math.abs(across);
+  return Array.from({ length }, (_, index) => {
+    const rows = Math.round(((index + 1) * Math.abs(down)) / length);
+    return [from[0] + Math.sign(down) * rows, from[1] + Math.sign(across) * (index + 1 - rows)];
+  });
 }
 
-/** Puts the brush's mark on a cell, or with `on` false takes it off. */
-export function painted(maze: Maze, cell: number, brush: Brush, on: boolean): Maze {
-  const old = maze.tiles[cell];
-  if (old === undefined || bears(old, brush) === on) return maze;
-  const tiles: Record<Brush, Tile> = {
-    wall: on ? "wall" : opened(maze, cell),
-    exit: on ? "exit" : onBorder(maze, cell) ? "wall" : opened(maze, cell),
-    walker: floorWith(on, hasGoal(old)),
-    goal: floorWith(hasWalker(old), on),
+/**
+ * Puts the brush's mark on the cells of a stroke, or takes it off them if the first has it. A wall
+ * around the whole maze is not such a mark, and only an exit opens it.
+ */
+export function stroked(maze: Maze, stroke: readonly Cell[], brush: Brush): Maze {
+  const { width, height } = maze;
+  const cells = stroke.flatMap(([row, column]) =>
+    row >= 0 && column >= 0 && row < height && column < width ? row * width + column : [],
+  );
+  const isEnclosed = maze.tiles.every(
+    (tile, cell) => !onBorder(maze, cell) || ["wall", "exit"].includes(tile),
+  );
+  const isOuter = (cell: number): boolean => isEnclosed && onBorder(maze, cell);
+  const [first = -1] = cells;
+  const adds = !bears(maze.tiles[first], brush) || (brush === "wall" && isOuter(first));
+  // As in a maze's text, a maze that is full of walkers stays full.
+  const opened: Tile = maze.tiles.includes("floor") ? "floor" : "walker";
+
+  const painted = (old: Tile, cell: number): Tile => {
+    if (!cells.includes(cell) || bears(old, brush) === adds) return old;
+    if (brush === "exit") return adds ? "exit" : onBorder(maze, cell) ? "wall" : opened;
+    if (brush === "wall" && adds) return "wall";
+    if (isOuter(cell)) return old;
+    if (brush === "wall") return opened;
+    return brush === "walker" ? floorWith(adds, hasGoal(old)) : floorWith(hasWalker(old), adds);
   };
-  return { ...maze, tiles: maze.tiles.with(cell, tiles[brush]) };
+  return { ...maze, tiles: maze.tiles.map(painted) };
 }
 
 /** An empty room of the same size, with its exits in the outer wall. */

@@ -28,6 +28,11 @@ export async function linkTo(puzzle: Puzzle): Promise<string> {
   return new URL(PREFIX + code, location.href).href;
 }
 
+/** The fragment of a link to a puzzle, if the text has one. */
+export function fragmentIn(text: string): string | undefined {
+  return new RegExp(`${PREFIX}[\\w-]*`).exec(text)?.[0];
+}
+
 /** The result is unchecked: the package checks it when it is played. */
 export async function puzzleIn(fragment: string): Promise<Puzzle> {
   if (!fragment.startsWith(PREFIX)) throw new Error("it holds no puzzle");

@@ -1,33 +1,28 @@
-/** Starts the page: restores the last game, opens a link, and connects the controls. */
+/** Starts the page: restores the last game, and connects the controls. */
 
-import { App } from "./app.js";
-import { listenToPaste, listenToShare } from "./controls/dialogs.js";
+import { App, resume } from "./app.js";
+import { listenToDoubleClicks } from "./controls/double-click.js";
 import { listenToDrawing } from "./controls/draw.js";
+import { listenToNavigation, placedId, showPlace } from "./controls/navigation.js";
+import { listenToPaste } from "./controls/paste.js";
 import { listenToPlay } from "./controls/play.js";
-import { isGame, listenToSetup, resume, showSetup } from "./controls/setup.js";
-import { causeOf, element, html, tell } from "./dom.js";
-import { puzzleIn } from "./link.js";
-import { recall, remember } from "./storage.js";
+import { listenToRecent } from "./controls/recent.js";
+import { listenToSetup, showSetup } from "./controls/setup.js";
+import { listenToShare } from "./controls/share.js";
+import { causeOf, element, html, tell, write } from "./dom.js";
+import { shelveLegacySaves } from "./saves/legacy.js";
+import { allSaves, readSave } from "./saves/shelf.js";
+import { recall, remember } from "./saves/storage.js";
 import { showPanels } from "./views/panels.js";
 import { showStage } from "./views/stage.js";
+import { showTrail } from "./views/trail.js";
 
 function render(app: App): void {
+  showPlace(app);
   showSetup(app.game);
   showPanels(app);
+  showTrail(app);
   showStage(app);
-}
-
-/** The fragment is then dropped, so that a reload returns to the game and not to the link. */
-async function openLink(app: App): Promise<void> {
-  const fragment = location.hash;
-  if (fragment === "") return;
-  history.replaceState(null, "", location.pathname + location.search);
-  try {
-    await app.open(await puzzleIn(fragment));
-    tell("");
-  } catch (error) {
-    tell(`This link is broken: ${causeOf(error)}. Ask for it again.`);
-  }
 }
 
 function listenToTheme(): void {
@@ -41,19 +36,28 @@ function listenToTheme(): void {
   };
 }
 
-async function start(): Promise<void> {
-  listenToTheme();
-  html("dismiss").onclick = () => tell("");
-  const game = recall("game");
-  const app = new App(await resume(isGame(game) ? game : "flood"), render);
-
+function listenToSymbols(app: App): void {
   const symbols = element("symbols", HTMLInputElement);
   symbols.checked = recall("symbols") !== false;
   symbols.onchange = () => app.act(() => remember("symbols", symbols.checked));
-  for (const listen of [listenToSetup, listenToPlay, listenToDrawing, listenToPaste, listenToShare])
-    listen(app);
-  onhashchange = () => app.act(() => openLink(app));
-  app.act(() => openLink(app));
 }
 
-start().catch((error: unknown) => tell(`The page could not start: ${causeOf(error)}.`));
+async function start(): Promise<void> {
+  listenToTheme();
+  listenToDoubleClicks();
+  html("dismiss").onclick = () => tell("");
+  shelveLegacySaves();
+  const save = readSave(placedId() ?? "") ?? allSaves()[0];
+  const app = new App(await resume(save, save?.puzzle.game ?? "flood"), render);
+
+  listenToSymbols(app);
+  listenToSetup(app);
+  listenToPlay(app);
+  listenToDrawing(app);
+  listenToPaste(app);
+  listenToRecent(app);
+  listenToShare(app);
+  listenToNavigation(app);
+}
+
+start().catch((error: unknown) => write(html("verdict"), `The page could not start: ${causeOf(error)}.`));

@@ -1,6 +1,7 @@
 /** One round of a puzzle: its moves, the place among them, and what is known of each position. */
 
 import { type Answer, type Cell, type Color, play, type Position, type Puzzle } from "bitsweep";
+import { samePuzzle } from "./puzzles.js";
 
 export interface Step {
   /** The move that led here. The first step has none. */
@@ -30,10 +31,6 @@ async function stepFrom(puzzle: Puzzle, move?: Color): Promise<Step> {
   return { move, position, lowerBound: position.solved ? 0 : 1, solution: position.solved ? [] : undefined };
 }
 
-export function samePuzzle(one: Puzzle, other: Puzzle): boolean {
-  return JSON.stringify(one) === JSON.stringify(other);
-}
-
 export class Round {
   readonly first: Step;
   readonly steps: Step[];
@@ -44,11 +41,9 @@ export class Round {
     this.steps = [first];
   }
 
-  /** Throws the package's error if the puzzle or a move is bad. */
-  static async of(puzzle: Puzzle, moves: readonly Color[] = []): Promise<Round> {
-    const round = new Round(await stepFrom(puzzle));
-    for (const move of moves) await round.play(move);
-    return round;
+  /** Throws the package's error if the puzzle is bad. */
+  static async of(puzzle: Puzzle): Promise<Round> {
+    return new Round(await stepFrom(puzzle));
   }
 
   get puzzle(): Puzzle {
@@ -60,8 +55,8 @@ export class Round {
     return this.#cursor;
   }
 
-  set cursor(moves: number) {
-    if (this.steps[moves] !== undefined) this.#cursor = moves;
+  get length(): number {
+    return this.steps.length - 1;
   }
 
   get current(): Step {
@@ -70,6 +65,22 @@ export class Round {
 
   get moves(): Color[] {
     return this.steps.flatMap((step) => step.move ?? []);
+  }
+
+  positionAt(cursor: number): Position<Puzzle, Color> | undefined {
+    return this.steps[cursor]?.position;
+  }
+
+  goTo(cursor: number): void {
+    if (this.steps[cursor] !== undefined) this.#cursor = cursor;
+  }
+
+  /** Makes these the round's moves. What is known of the positions that stay is kept. */
+  async restore(moves: readonly Color[], cursor: number): Promise<void> {
+    this.#cursor = 0;
+    for (const move of moves) await this.play(move);
+    this.steps.length = this.#cursor + 1;
+    this.goTo(cursor);
   }
 
   /** A move that changes nothing is not counted. */

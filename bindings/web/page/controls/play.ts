@@ -5,6 +5,7 @@ import type { App } from "../app.js";
 import { buttonsOf, element, html } from "../dom.js";
 import { colorAt } from "../views/board.js";
 import { inksOf } from "../views/inks.js";
+import { listenToDrags } from "./drag.js";
 
 const SHORTEST_SWIPE_PIXELS = 24;
 
@@ -32,13 +33,15 @@ function play(app: App, move: Color | undefined): void {
 function listenToButtons(app: App): void {
   const actions: Record<string, () => unknown> = {
     restart: () => app.goTo(0),
-    undo: () => app.goTo(app.shown.cursor - 1),
-    redo: () => app.goTo(app.shown.cursor + 1),
+    undo: () => app.goTo(app.timeline.cursor - 1),
+    redo: () => app.goTo(app.timeline.cursor + 1),
     rewind: () => app.rewind(),
     hint: () => app.hint(),
     watch: () => app.toggleReplay(),
+    "watch-best": () => app.watch(),
     autoplay: () => app.toggleAutoplay(),
     stop: () => (app.coach.stopped = !app.coach.stopped),
+    retry: () => app.coach.restart(),
   };
   for (const [id, action] of Object.entries(actions)) html(id).onclick = () => app.act(action);
   for (const button of buttonsOf("arrows")) button.onclick = () => play(app, button.value);
@@ -50,19 +53,19 @@ function listenToButtons(app: App): void {
 }
 
 function listenToSwipes(app: App): void {
-  const maze = element("maze", SVGSVGElement);
-  let start: PointerEvent | undefined;
-  maze.addEventListener("pointerdown", (event) => {
-    start = event;
-    maze.setPointerCapture(event.pointerId);
-  });
-  maze.addEventListener("pointerup", (event) => {
-    if (start?.pointerId !== event.pointerId) return;
-    const [dx, dy] = [event.clientX - start.clientX, event.clientY - start.clientY];
-    start = undefined;
-    if (Math.hypot(dx, dy) < SHORTEST_SWIPE_PIXELS) return;
-    play(app, Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? "east" : "west") : dy > 0 ? "south" : "north");
-  });
+  listenToDrags(element("maze", SVGSVGElement), (start) => ({
+    end({ clientX, clientY }) {
+      const [dx, dy] = [clientX - start.clientX, clientY - start.clientY];
+      if (Math.hypot(dx, dy) < SHORTEST_SWIPE_PIXELS) return;
+      play(app, Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? "east" : "west") : dy > 0 ? "south" : "north");
+    },
+  }));
+}
+
+/** Whether a key is meant for the game, and not for a field, a dialog or the browser. */
+export function isForGame({ target, altKey, defaultPrevented }: KeyboardEvent): boolean {
+  const isTyping = (target as Element).closest("dialog, select, input:not([type=checkbox])") !== null;
+  return !isTyping && !altKey && !defaultPrevented;
 }
 
 /** Does what a key asks for, and returns whether it asks for anything. */
@@ -86,7 +89,6 @@ export function listenToPlay(app: App): void {
   listenToButtons(app);
   listenToSwipes(app);
   addEventListener("keydown", (event) => {
-    const isTyping = (event.target as Element).closest("dialog, select, input:not([type=checkbox])") !== null;
-    if (!isTyping && !event.altKey && !event.defaultPrevented && press(app, event)) event.preventDefault();
+    if (isForGame(event) && press(app, event)) event.preventDefault();
   });
 }

@@ -1,6 +1,6 @@
 /** Draws a flood on the canvas. A new colour spreads from the start as a wave. */
 
-import type { Board, Color } from "bitsweep";
+import type { Board, Cell, Color } from "bitsweep";
 import { element, wantsMotion } from "../dom.js";
 import { distance, type Geometry, geometryOf, type Point } from "./geometry.js";
 import { type Ink, inksOf } from "./inks.js";
@@ -9,37 +9,39 @@ const WAVE_MILLISECONDS = 320;
 const MOST_ANIMATED_CELLS = 1600;
 /** In CSS pixels. Smaller cells get no gaps and no symbols. */
 const SMALLEST_DETAILED_CELL = 9;
-const MOST_DRAWN_EDGES = 4000;
+const MOST_DRAWN_LINKS = 4000;
 
 export interface Scene {
   board: Board;
   flooded: readonly boolean[];
   symbols: boolean;
+  /** A cell that the flood cannot reach. */
+  stranded?: Cell | null | undefined;
 }
 
 const canvas = element("board", HTMLCanvasElement);
 let shown: Scene | undefined;
 let frame = 0;
 
-function drawEdges(context: CanvasRenderingContext2D, { neighbors }: Board, { centers }: Geometry): void {
-  if (typeof neighbors !== "object" || neighbors.length > MOST_DRAWN_EDGES) return;
+function drawLinks(context: CanvasRenderingContext2D, { links, centers }: Geometry): void {
+  if (links.length > MOST_DRAWN_LINKS) return;
   context.beginPath();
-  for (const [from, to] of neighbors) {
+  for (const [from, to] of links) {
     context.moveTo(...(centers[from] ?? [0, 0]));
     context.lineTo(...(centers[to] ?? [0, 0]));
   }
   context.strokeStyle = "#8b95a3";
-  context.lineWidth = 0.05;
+  context.lineWidth = 0.07;
   context.stroke();
 }
 
 function drawSymbols(
   context: CanvasRenderingContext2D,
-  { pen, symbol }: Ink,
+  { name, pen, path }: Ink,
   places: Point[],
   opacity: number,
 ): void {
-  const shape = "path" in symbol ? new Path2D(symbol.path) : symbol.letter;
+  const shape = path === undefined ? name : new Path2D(path);
   context.save();
   Object.assign(context, {
     fillStyle: pen,
@@ -57,18 +59,34 @@ function drawSymbols(
   context.restore();
 }
 
-/** Draws `scene`, but cells for which `waits` holds as they are in `before`. */
-function paint(scene: Scene, geometry: Geometry, before: Scene, waits: (center: Point) => boolean): void {
-  const context = canvas.getContext("2d");
+function drawRing(context: CanvasRenderingContext2D, [x, y]: Point, color: string): void {
+  context.beginPath();
+  context.arc(x, y, 0.36, 0, 2 * Math.PI);
+  Object.assign(context, { strokeStyle: color, lineWidth: 0.07 }).stroke();
+}
+
+function drawCross(context: CanvasRenderingContext2D, [x, y]: Point, color: string): void {
+  Object.assign(context, { strokeStyle: color, lineWidth: 0.1 });
+  context.stroke(new Path2D(`M${x - 0.35} ${y - 0.35}l.7 .7m0-.7l-.7 .7`));
+}
+
+/** Draws the board at most `side` CSS pixels wide and high, with each cell as `sceneAt` has it. */
+function paint(
+  target: HTMLCanvasElement,
+  side: number,
+  scene: Scene,
+  geometry: Geometry,
+  sceneAt: (center: Point) => Scene,
+): void {
+  const context = target.getContext("2d");
   if (context === null) return;
   const { board } = scene;
-  const side = canvas.parentElement?.clientWidth ?? 0;
   const cellSize = side / Math.max(geometry.width, geometry.height);
   const unit = Math.ceil(cellSize * devicePixelRatio);
   const isDetailed = cellSize >= SMALLEST_DETAILED_CELL;
-  [canvas.width, canvas.height] = [Math.ceil(unit * geometry.width), Math.ceil(unit * geometry.height)];
+  [target.width, target.height] = [Math.ceil(unit * geometry.width), Math.ceil(unit * geometry.height)];
   context.scale(unit, unit);
-  drawEdges(context, board, geometry);
+  drawLinks(context, geometry);
 
   const layers = inksOf(board).map((ink) => ({
     ink,
@@ -77,45 +95,47 @@ function paint(scene: Scene, geometry: Geometry, before: Scene, waits: (center: 
     start: [] as Point[],
   }));
   geometry.centers.forEach((center, cell) => {
-    const source = waits(center) ? before : scene;
+    const source = sceneAt(center);
     const layer = layers[source.board.cells[cell] ?? -1];
     if (layer === undefined) return;
     geometry.outline(layer.path, center, source.flooded[cell] || !isDetailed ? 1.01 : 0.92);
-    if (cell === startOf(board)) layer.start.push(center);
+    if (cell === indexOf(board, board.start)) layer.start.push(center);
     else if (!source.flooded[cell]) layer.loose.push(center);
   });
   for (const { ink, path, loose, start } of layers) {
     context.fillStyle = ink.fill;
     context.fill(path);
-    if (scene.symbols && isDetailed) drawSymbols(context, ink, loose, 0.55);
-    for (const [x, y] of start) {
-      context.beginPath();
-      context.arc(x, y, 0.33, 0, 2 * Math.PI);
-      Object.assign(context, { strokeStyle: ink.pen, lineWidth: 0.06 }).stroke();
-    }
+    if (scene.symbols && isDetailed) drawSymbols(context, ink, loose, ink.path === undefined ? 0.85 : 0.55);
+    for (const center of start) drawRing(context, center, ink.pen);
     drawSymbols(context, ink, start, 1);
+  }
+  if (scene.stranded) {
+    const cell = indexOf(board, scene.stranded);
+    const [center, ink] = [geometry.centers[cell], layers[board.cells[cell] ?? -1]?.ink];
+    if (center && ink) drawCross(context, center, ink.pen);
   }
 }
 
-function startOf({ start: [row, column], width }: Board): number {
+export function paintStill(target: HTMLCanvasElement, side: number, scene: Scene): void {
+  paint(target, side, scene, geometryOf(scene.board), () => scene);
+}
+
+function indexOf({ width }: Board, [row, column]: Cell): number {
   return row * width + column;
 }
 
 function draw(scene: Scene, before: Scene | undefined): void {
   cancelAnimationFrame(frame);
   const geometry = geometryOf(scene.board);
-  const origin = geometry.centers[startOf(scene.board)] ?? [0, 0];
+  const origin = geometry.centers[indexOf(scene.board, scene.board.start)] ?? [0, 0];
   const wet = before ? geometry.centers.filter((_, cell) => scene.flooded[cell] || before.flooded[cell]) : [];
   const reach = Math.max(0, ...wet.map((center) => distance(origin, center)));
+  const side = Math.max(canvas.clientWidth, canvas.clientHeight);
   const began = performance.now();
   const step = (): void => {
     const progress = before ? (performance.now() - began) / WAVE_MILLISECONDS : 1;
-    paint(
-      scene,
-      geometry,
-      before ?? scene,
-      (center) => progress < 1 && distance(origin, center) > reach * progress,
-    );
+    const waits = (center: Point): boolean => progress < 1 && distance(origin, center) > reach * progress;
+    paint(canvas, side, scene, geometry, (center) => (before && waits(center) ? before : scene));
     if (progress < 1) frame = requestAnimationFrame(step);
   };
   step();
@@ -123,7 +143,8 @@ function draw(scene: Scene, before: Scene | undefined): void {
 
 export function showBoard(scene: Scene): void {
   const before = shown;
-  if (before?.board === scene.board && before.symbols === scene.symbols) return;
+  if (before?.board === scene.board && before.symbols === scene.symbols && before.stranded === scene.stranded)
+    return;
   shown = scene;
   const { width, height, cells, colors } = scene.board;
   const [wet, all] = [scene.flooded.filter(Boolean).length, cells.filter((cell) => cell !== null).length];
@@ -147,6 +168,6 @@ export function colorAt({ offsetX, offsetY }: MouseEvent): Color | undefined {
   return nearest < 0.71 ? shown.board.colors[shown.board.cells[distances.indexOf(nearest)] ?? -1] : undefined;
 }
 
-addEventListener("resize", () => {
-  if (shown !== undefined) draw(shown, undefined);
-});
+new ResizeObserver(() => {
+  if (shown !== undefined && !canvas.hidden) draw(shown, undefined);
+}).observe(canvas);

@@ -4,10 +4,14 @@ import type { Board } from "bitsweep";
 
 export type Point = readonly [x: number, y: number];
 
+type Link = readonly [from: number, to: number];
+
 export interface Geometry {
   width: number;
   height: number;
   centers: Point[];
+  /** Pairs of cells that touch though they share no side, to be joined by a line. */
+  links: readonly Link[];
   /** Adds a cell's outline to a path. At scale 1, neighbours in a grid touch. */
   outline(path: Path2D, center: Point, scale: number): void;
 }
@@ -21,13 +25,29 @@ function rows(count: number, width: number, place: (row: number, column: number)
   return Array.from({ length: count }, (_, cell) => place(Math.floor(cell / width), cell % width));
 }
 
-function squares({ width, height, cells }: Board): Geometry {
+function diagonals({ width, cells }: Board): Link[] {
+  const links = cells.flatMap((_, cell): Link[] =>
+    (cell + 1) % width === 0
+      ? []
+      : [
+          [cell, cell + width + 1],
+          [cell + 1, cell + width],
+        ],
+  );
+  return links.filter((ends) => ends.every((cell) => typeof cells[cell] === "number"));
+}
+
+function squares(board: Board): Geometry {
+  const { width, height, cells, neighbors } = board;
+  // Rounder corners leave room for the links between them.
+  const radius = neighbors === 8 ? 0.36 : 0.17;
   return {
+    links: neighbors === 8 ? diagonals(board) : [],
     width,
     height,
     centers: rows(cells.length, width, (row, column) => [column + 0.5, row + 0.5]),
     outline(path, [x, y], scale) {
-      path.roundRect(x - scale / 2, y - scale / 2, scale, scale, scale < 1 ? 0.17 : 0);
+      path.roundRect(x - scale / 2, y - scale / 2, scale, scale, scale < 1 ? radius : 0);
     },
   };
 }
@@ -36,6 +56,7 @@ function hexagons({ width, height, cells }: Board): Geometry {
   return {
     width: width + (height > 1 ? 0.5 : 0),
     height: (1.5 * height + 0.5) * HEX_RADIUS,
+    links: [],
     centers: rows(cells.length, width, (row, column) => [
       column + 0.5 + (row % 2) / 2,
       (1.5 * row + 1) * HEX_RADIUS,
@@ -51,7 +72,7 @@ function hexagons({ width, height, cells }: Board): Geometry {
   };
 }
 
-function vertices({ cells }: Board): Geometry {
+function vertices({ cells }: Board, links: readonly Link[]): Geometry {
   const inRing = cells.length <= LARGEST_RING;
   const side = inRing ? Math.max(6, (1.2 * cells.length) / Math.PI + 1) : Math.ceil(Math.sqrt(cells.length));
   const around = (_: unknown, vertex: number): Point => {
@@ -61,6 +82,7 @@ function vertices({ cells }: Board): Geometry {
   return {
     width: side,
     height: side,
+    links,
     centers: inRing
       ? cells.map(around)
       : rows(cells.length, side, (row, column) => [column + 0.5, row + 0.5]),
@@ -72,7 +94,7 @@ function vertices({ cells }: Board): Geometry {
 }
 
 export function geometryOf(board: Board): Geometry {
-  if (typeof board.neighbors === "object") return vertices(board);
+  if (typeof board.neighbors === "object") return vertices(board, board.neighbors);
   return board.neighbors === "hex" ? hexagons(board) : squares(board);
 }
 

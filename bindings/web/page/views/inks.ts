@@ -1,6 +1,6 @@
 /** How each of a board's colours looks: a fill, and a symbol for those who cannot rely on fills. */
 
-import type { Board, Color } from "bitsweep";
+import type { Board, Color, Puzzle } from "bitsweep";
 import { svg } from "../dom.js";
 
 export interface Ink {
@@ -11,8 +11,8 @@ export interface Ink {
   fill: string;
   /** A colour that shows on `fill`. */
   pen: string;
-  /** A path within 1 of the origin, or on a board of many colours a character. */
-  symbol: { path: string } | { letter: string };
+  /** A path about 1 from the origin. With none, the name is the symbol. */
+  path: string | undefined;
 }
 
 /** The first seven differ in lightness as well as hue, which keeps them apart for most eyes. */
@@ -46,7 +46,8 @@ const SHAPES = [
   "M-.95 .5a.95 .95 0 0 1 1.9 0z",
 ];
 
-const LETTERS = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijkmnopqrstuvwxyz+@#%";
+/** Once the shapes run out, names of up to this length stand in the cells. */
+const LONGEST_NAME_IN_CELL = 2;
 
 const probe = document.createElement("canvas").getContext("2d");
 
@@ -71,28 +72,51 @@ function fillsOf(names: readonly string[]): string[] {
   return names.map((_, index) => FILLS[index] ?? hexOf(further(index)) ?? "#808080");
 }
 
+/** Each time that the shapes come round again, they have one more dot below. */
+function pathOf(index: number): string {
+  const dots = Math.floor(index / SHAPES.length);
+  const dot = (_: unknown, place: number): string => `M${0.6 * (place - dots / 2) + 0.1} 1.15h.4v.4h-.4z`;
+  return SHAPES[index % SHAPES.length] + Array.from({ length: dots }, dot).join("");
+}
+
+/** A digit plays the colour of that name, and 0 also stands for 10. Only names with no digits go by place. */
+function keyOf(names: readonly string[], index: number): string | undefined {
+  const name = names[index] ?? "";
+  if (!names.some((each) => /\d/.test(each))) return "1234567890"[index];
+  if (name === "10" && !names.includes("0")) return "0";
+  return /^\d$/.test(name) ? name : undefined;
+}
+
 const made = new WeakMap<Board["colors"], Ink[]>();
 
 export function inksOf({ colors }: Board): Ink[] {
   const known = made.get(colors);
   if (known !== undefined) return known;
-  // A generated board counts from 0, and a keyboard from 1.
-  const names = colors.map((color) => (typeof color === "number" ? String(color + 1) : color));
-  const areKeys = names.every((name) => /^\d$/.test(name));
+  // A generated board counts from 0 and may skip a colour. The page counts from 1 and skips none.
+  const names = colors.map((color, index) => (typeof color === "number" ? String(index + 1) : color));
+  const showsNames =
+    names.length > SHAPES.length && names.every((name) => name.length <= LONGEST_NAME_IN_CELL);
   const fills = fillsOf(names);
   const inks = colors.map((move, index): Ink => {
     const [name = "", fill = ""] = [names[index], fills[index]];
-    const path = colors.length <= SHAPES.length ? SHAPES[index] : undefined;
-    const symbol = path === undefined ? { letter: LETTERS.charAt(index) } : { path };
-    return { move, name, key: areKeys ? name : "1234567890"[index], fill, pen: penFor(fill), symbol };
+    const path = showsNames ? undefined : pathOf(index);
+    return { move, name, key: keyOf(names, index), fill, pen: penFor(fill), path };
   });
   made.set(colors, inks);
   return inks;
 }
 
+export function inkOf(puzzle: Puzzle, move: Color): Ink | undefined {
+  return puzzle.game === "flood" ? inksOf(puzzle).find((ink) => ink.move === move) : undefined;
+}
+
+export function nameOf(puzzle: Puzzle, move: Color): string {
+  return inkOf(puzzle, move)?.name ?? String(move);
+}
+
 /** Gives `target` the ink's colours and symbol. */
-export function dye(target: HTMLElement, { fill, pen, symbol }: Ink): void {
-  const mark = "path" in symbol ? svg("path", { d: symbol.path }) : svg("text", {}, symbol.letter);
+export function dye(target: HTMLElement, { name, fill, pen, path }: Ink): void {
+  const mark = path === undefined ? svg("text", {}, name) : svg("path", { d: path });
   target.append(svg("svg", { class: "symbol", viewBox: "-1.15 -1.15 2.3 2.3", "aria-hidden": "true" }, mark));
   target.style.background = fill;
   target.style.color = pen;

@@ -1,7 +1,7 @@
 /** Draws a maze as SVG, one unit to a cell. */
 
-import type { Color, Maze, Tile } from "bitsweep";
-import { counted, element, svg, wantsMotion } from "../dom.js";
+import type { Cell, Color, Maze, Tile } from "bitsweep";
+import { counted, element, show, svg, wantsMotion } from "../dom.js";
 import { hasGoal, hasWalker } from "../drawing.js";
 
 const STEP_MILLISECONDS = 130;
@@ -14,7 +14,11 @@ export const OFFSETS: Record<Color, readonly [x: number, y: number] | undefined>
 };
 
 const picture = element("maze", SVGSVGElement);
-const cursor = svg("rect", { class: "cursor", width: 0.9, height: 0.9, rx: 0.15 });
+const cursor = svg("rect", { class: "cursor", x: 0.05, y: 0.05, width: 0.9, height: 0.9, rx: 0.15 });
+const stranded = svg("path", {
+  class: "stranded",
+  d: "M.06 .5a.44 .44 0 1 0 .88 0a.44 .44 0 1 0-.88 0M.19 .19l.62 .62",
+});
 let shown: Maze | undefined;
 
 /** One path, with `shape` drawn from the top left of each cell that passes `test`. */
@@ -48,35 +52,51 @@ function walkers(maze: Maze, before: Maze | undefined, move: Color | undefined):
   });
 }
 
-/** `move` led from `before` to `maze`. It is animated if `before` is what the picture shows. */
-export function showMaze(maze: Maze, before: unknown, move: Color | undefined): void {
-  if (maze === shown) return;
-  const { width, height, tiles } = maze;
+function drawMaze(target: SVGElement, maze: Maze, above: SVGElement[]): void {
+  const { width, height } = maze;
   const isExit = (tile: Tile): boolean => tile === "exit";
-  picture.setAttribute("viewBox", `0 0 ${width} ${height}`);
-  picture.ariaLabel = `A maze of ${width} by ${height}, with ${counted(tiles.filter(hasWalker).length, "walker")}`;
-  picture.replaceChildren(
+  target.setAttribute("viewBox", `0 0 ${width} ${height}`);
+  target.replaceChildren(
     svg("rect", { class: "ground", width, height }),
     layer(maze, "dot", (tile) => tile !== "wall", "m.45 .5a.05 .05 0 1 0 .1 0a.05 .05 0 1 0-.1 0"),
     layer(maze, "wall", (tile) => tile === "wall", "h1v1h-1z"),
     layer(maze, "exit", isExit, "h1v1h-1z"),
     layer(maze, "flag", isExit, "m.32 .22h.06l.38 .17-.38 .17v.22h-.06z"),
     layer(maze, "goal", hasGoal, "m.12 .12h.76v.76h-.76z"),
-    ...walkers(maze, before === shown ? shown : undefined, move),
-    cursor,
+    ...above,
   );
+}
+
+export function drawStill(target: SVGElement, maze: Maze): void {
+  drawMaze(target, maze, walkers(maze, undefined, undefined));
+}
+
+/** `move` led from `before` to `maze`. It is animated if `before` is what the picture shows. */
+export function showMaze(maze: Maze, before: unknown, move: Color | undefined): void {
+  if (maze === shown) return;
+  const { width, height, tiles } = maze;
+  picture.ariaLabel = `A maze of ${width} by ${height}, with ${counted(tiles.filter(hasWalker).length, "walker")}`;
+  drawMaze(picture, maze, [...walkers(maze, before === shown ? shown : undefined, move), stranded, cursor]);
   shown = maze;
 }
 
-/** Marks the cell that the keyboard draws on. */
-export function showCursor(x: number, y: number): void {
-  cursor.setAttribute("x", String(x + 0.05));
-  cursor.setAttribute("y", String(y + 0.05));
+function place(mark: SVGElement, cell: Cell | null | undefined): void {
+  show(mark, Boolean(cell));
+  if (cell) mark.setAttribute("transform", `translate(${cell[1]} ${cell[0]})`);
 }
 
-/** The index of the cell under the pointer. */
-export function cellAt({ clientX, clientY }: MouseEvent): number | undefined {
-  const point = new DOMPoint(clientX, clientY).matrixTransform(picture.getScreenCTM()?.inverse());
-  const [x, y] = [Math.floor(point.x), Math.floor(point.y)];
-  return shown && x >= 0 && y >= 0 && x < shown.width && y < shown.height ? y * shown.width + x : undefined;
+/** Marks the cell that the keyboard draws on. */
+export function showCursor(cell: Cell | undefined): void {
+  place(cursor, cell);
+}
+
+/** Marks the walker that is cut off. */
+export function showStranded(cell: Cell | null | undefined): void {
+  place(stranded, cell);
+}
+
+/** The cell under the pointer, which may lie outside the maze. */
+export function cellAt({ clientX, clientY }: MouseEvent): Cell {
+  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(picture.getScreenCTM()?.inverse());
+  return [Math.floor(y), Math.floor(x)];
 }

@@ -1,26 +1,32 @@
-/** Shows the score, the search, the moves, and the parts of the page that belong to the game. */
+/** Shows the aim, the score, the search and the actions, and the parts of the page that belong to the game. */
 
-import type { Color, Puzzle } from "bitsweep";
 import type { App } from "../app.js";
-import { buttonsOf, enable, html, show, svg, write } from "../dom.js";
-import { isSettled, type Round, upperBound } from "../round.js";
-import { bestFinish, hintVerdict, lastOnPar, replayVerdict, type Verdict, verdictOn } from "../verdict.js";
-import { dye, type Ink, inksOf } from "./inks.js";
+import { buttonsOf, enable, html, show, write } from "../dom.js";
+import { aimOf } from "../puzzles.js";
+import { isSettled, upperBound } from "../round.js";
+import {
+  bestFinish,
+  hintVerdict,
+  isOutdated,
+  lastOnPar,
+  replayVerdict,
+  unsolvableVerdict,
+  type Verdict,
+  verdictOn,
+} from "../verdict.js";
+import { nameOf } from "./inks.js";
 
-function inkOf(puzzle: Puzzle, move: Color): Ink | undefined {
-  return puzzle.game === "flood" ? inksOf(puzzle).find((ink) => ink.move === move) : undefined;
-}
-
-function nameOf(puzzle: Puzzle, move: Color): string {
-  return inkOf(puzzle, move)?.name ?? String(move);
-}
-
-function verdictOf({ round, replay, wantsHint, isDrawing }: App): Verdict {
-  if (replay) return replayVerdict(replay, replay.steps.length - 1 === round.first.lowerBound);
-  if (isDrawing && round.first.lowerBound !== Infinity) {
+function verdictOf({ round, step, replay, sketch, coach, wantsHint }: App): Verdict {
+  if (replay) return replayVerdict(replay, round);
+  if (coach.failure !== undefined) {
+    const state = step.position.solved ? "Solved" : "You can play on";
+    return { tone: "plain", text: `${state}, but the solver has failed: ${coach.failure}.` };
+  }
+  if (sketch) {
+    if (step.lowerBound === Infinity) return unsolvableVerdict(step);
     return { tone: "plain", text: "Click or drag on cells to draw, or use the arrow keys and Space." };
   }
-  const hint = wantsHint ? hintVerdict(round.current, (move) => nameOf(round.puzzle, move)) : undefined;
+  const hint = wantsHint ? hintVerdict(step, (move) => nameOf(round.puzzle, move)) : undefined;
   return hint ?? verdictOn(round);
 }
 
@@ -30,14 +36,18 @@ function showFigure(id: string, text: string): void {
 }
 
 function showScore(app: App): void {
-  const { round, replay } = app;
+  const { round, step, replay, sketch, coach, isPlaying } = app;
   const { tone, text } = verdictOf(app);
-  showFigure("moves", String(app.shown.cursor));
-  showFigure("par", bestFinish(round.first, 0));
-  showFigure("finish", replay ? String(replay.steps.length - 1) : bestFinish(round.current, round.cursor));
+  const played = sketch ? 0 : app.timeline.cursor;
+  const unknown = coach.failure === undefined ? "…" : "?";
+  showFigure("moves", String(played));
+  showFigure("par", bestFinish(round.first, 0) ?? unknown);
+  showFigure("finish", replay ? String(replay.length) : (bestFinish(step, played) ?? unknown));
   html("score").dataset.tone = tone;
   write(html("verdict"), text);
-  show(html("rewind"), tone === "bad" && lastOnPar(round) !== undefined);
+  show(html("rewind"), isPlaying && lastOnPar(round) !== undefined);
+  show(html("watch-best"), replay !== undefined && isOutdated(replay, round));
+  show(html("retry"), coach.failure !== undefined);
 }
 
 /** The bar runs from no moves to the best solution, and its coloured part is what is still open. */
@@ -58,35 +68,23 @@ function showSearch({ coach, round }: App): void {
   html("gap").style.left = `${Math.min(97, (100 * least) / most)}%`;
 }
 
-function chip(round: Round, move: Color, number: number): HTMLElement {
-  const [item, ink] = [document.createElement("li"), inkOf(round.puzzle, move)];
-  if (ink) dye(item, ink);
-  else item.append(svg("svg", { class: move }, svg("use", { href: "#i-arrow" })));
-  item.classList.toggle("ahead", number > round.cursor);
-  item.classList.toggle("costly", round.isCostly(number));
-  item.ariaLabel = item.title =
-    nameOf(round.puzzle, move) + (round.isCostly(number) ? ", not the best move" : "");
-  return item;
-}
-
 function showAction(id: string, label: string, icon?: string): void {
   write(html(id).querySelector("span"), label);
   if (icon !== undefined) html(id).querySelector("use")?.setAttribute("href", `#i-${icon}`);
 }
 
-function showHistory({ shown, round, replay, isAutoplaying, isDrawing }: App): void {
-  enable(html("restart"), shown.cursor > 0);
-  enable(html("undo"), shown.cursor > 0);
-  enable(html("redo"), !isDrawing && shown.cursor < shown.steps.length - 1);
-  enable(html("hint"), !isDrawing && !round.current.position.solved && round.current.lowerBound < Infinity);
-  enable(html("watch"), !isDrawing && Boolean(round.first.solution?.length));
+function showActions({ timeline, round, step, replay, sketch, isAutoplaying }: App): void {
+  enable(html("restart"), timeline.cursor > 0);
+  enable(html("undo"), timeline.cursor > 0);
+  enable(html("redo"), timeline.cursor < timeline.length);
+  enable(html("hint"), !sketch && !step.position.solved && step.lowerBound < Infinity);
+  enable(html("watch"), !sketch && Boolean(round.first.solution?.length));
   show(html("hint"), !replay);
   show(html("autoplay"), Boolean(replay));
   showAction("undo", replay ? "Back" : "Undo");
   showAction("redo", replay ? "Next" : "Redo");
   showAction("autoplay", isAutoplaying ? "Pause" : "Play", isAutoplaying ? "pause" : "play");
   showAction("watch", replay ? "Close" : "Solution", replay ? "close" : "play");
-  html("trail").replaceChildren(...shown.moves.map((move, index) => chip(shown, move, index + 1)));
 }
 
 export function showPanels(app: App): void {
@@ -94,7 +92,8 @@ export function showPanels(app: App): void {
   for (const part of document.querySelectorAll<HTMLElement>("[data-games]")) {
     show(part, part.dataset.games?.includes(app.game) ?? false);
   }
+  write(html("aim"), aimOf(app.round.puzzle));
   showScore(app);
   showSearch(app);
-  showHistory(app);
+  showActions(app);
 }

@@ -13,6 +13,7 @@
 # need_shellcheck      puts shellcheck on the PATH
 # need_wasm            lets cargo build for wasm32-unknown-unknown, with another Rust if need be
 # need_chromium        puts chromium on the PATH
+# need_firefox         puts firefox-esr on the PATH
 # need_python          puts a python3 that can make virtual environments on the PATH
 # need_cbindgen        puts the pinned cbindgen on the PATH
 # need_public_api      puts the pinned cargo-public-api on the PATH
@@ -102,6 +103,11 @@ install_debian() {
 need_chromium() {
     all_run chromium && return
     install_debian --no-install-recommends chromium
+}
+
+need_firefox() {
+    all_run firefox-esr && return
+    install_debian --no-install-recommends firefox-esr
 }
 
 need_qemu() {

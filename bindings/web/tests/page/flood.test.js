@@ -3,10 +3,7 @@
 import assert from "node:assert/strict";
 import { generate } from "bitsweep";
 import { rowsOf } from "../package/naive.js";
-import { pageTest, paste, PHONE, press, sees } from "./browser.js";
-
-/** Its only shortest solution is 1, 2, 1. */
-const BOARD = "012\n112\n221";
+import { BOARD, pageTest, paste, press, sees, seesPicture, settled } from "./browser.js";
 
 async function pixel(page, across, down) {
   const read = (canvas, [x, y]) =>
@@ -88,7 +85,7 @@ pageTest(
 );
 
 pageTest("a whole game needs only the keyboard", async (page) => {
-  for (let stop = 0; stop < 4; stop++) await page.keyboard.press("Tab");
+  for (let stop = 0; stop < 5; stop++) await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   await page.locator("textarea:focus").waitFor();
   await page.keyboard.insertText(BOARD);
@@ -131,17 +128,111 @@ pageTest("each colour has a symbol of its own, on the board too", async (page) =
   assert.equal(await pixel(page, 0.5, 0.5), await pixel(page, 0.4, 0.5));
 });
 
+pageTest("a hint leaves the way back to par in view", async (page) => {
+  await paste(page, BOARD);
+  await page.keyboard.type("2h");
+  await sees(page, "#verdict", /^For the shortest finish/);
+  await press(page, "Back to par");
+  await sees(page, "#moves", "0");
+});
+
+pageTest("a board that skips colours has one name for each, in hints, keys and buttons", async (page) => {
+  await page.getByLabel("Size").fill("3");
+  await page.locator("#new [name=colors]").fill("30");
+  await press(page, "New puzzle");
+  await seesPicture(page, "A board of 3 by 3");
+  const names = await page.locator("#colors button").allTextContents();
+  assert.deepEqual(names, [..."123456789"].slice(0, names.length));
+  await sees(page, "#verdict", /^It can be done/);
+  const par = Number(await page.textContent("#par"));
+  for (let move = 1; move <= par; move++) {
+    await page.keyboard.press("h");
+    await sees(page, "#verdict", /^For the shortest finish/);
+    const [name] = /\d/.exec(await page.textContent("#verdict"));
+    await page.keyboard.press(name);
+    await sees(page, "#moves", String(move));
+    assert.equal(await page.locator("#trail li").last().getAttribute("title"), name);
+  }
+  await sees(page, "#verdict", /^Par!/);
+});
+
+pageTest("a digit plays only the colour of that name", async (page) => {
+  await paste(page, "3,10,25\n7,7,7", { format: "grid" });
+  await page.keyboard.type("12470");
+  await sees(page, "#moves", "2");
+  const played = await page
+    .locator("#trail li")
+    .evaluateAll((items) => items.map(({ title }) => parseInt(title)));
+  assert.deepEqual(played, [7, 10]);
+});
+
 pageTest(
-  "a phone shows the board and its colours at once, in dark and in light",
+  "on a board of many colours, cells show short names, and symbols of their own for long ones",
   async (page) => {
-    const { y, height } = await page.locator("#colors").boundingBox();
-    assert.ok(y + height <= PHONE.viewport.height);
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
-    const red = () =>
-      page.evaluate(() => Number(/\d+/.exec(getComputedStyle(document.body).backgroundColor)));
-    assert.ok((await red()) < 50);
-    await page.tap("#theme");
-    assert.ok((await red()) > 200);
+    const written = async (names) => {
+      await page.evaluate(() => (window.written = []));
+      await paste(page, JSON.stringify([names.slice(0, 8), names.slice(8)]), { format: "json" });
+      await page.getByRole("button", { name: `Colour ${names[0]}`, exact: true }).waitFor();
+      return new Set(await page.evaluate(() => window.written));
+    };
+    const numbers = Array.from({ length: 16 }, (_, index) => String(90 - 3 * index));
+    assert.deepEqual(await written(numbers), new Set(numbers));
+    assert.deepEqual(await written(numbers.map((number) => `shade${number}`)), new Set());
+    const shapes = await page
+      .locator("#colors path")
+      .evaluateAll((paths) => paths.map((path) => path.getAttribute("d")));
+    assert.equal(new Set(shapes).size, 16);
   },
-  { ...PHONE, colorScheme: "dark" },
+  {
+    prepare: (profile) =>
+      profile.addInitScript(() => {
+        CanvasRenderingContext2D.prototype.fillText = (text) => window.written?.push(text);
+      }),
+  },
 );
+
+pageTest("a board whose corners touch says so, and has links between its corners", async (page) => {
+  await paste(page, "01\n23", { format: "grid" });
+  await seesPicture(page, "A board of 2 by 2");
+  assert.equal(await pixel(page, 0.5, 0.5), "0,0,0,0");
+  await paste(page, "01\n23", { format: "grid", neighbors: "8" });
+  await sees(page, "#aim", /Corners touch/);
+  assert.match(await pixel(page, 0.5, 0.5), /,255$/);
+});
+
+pageTest("a cell that the flood cannot reach is named and marked", async (page) => {
+  await paste(page, "# bitsweep format=grid hole=-\n01-2");
+  await sees(
+    page,
+    "#verdict",
+    "There is no solution: the flood cannot reach the marked cell in row 1, column 4.",
+  );
+  assert.notEqual(await pixel(page, 3.8 / 4, 0.8), await pixel(page, 3.8 / 4, 0.5));
+});
+
+pageTest("the list of moves follows the game", async (page) => {
+  await paste(page, `${"01".repeat(40)}\n${"01".repeat(40)}`, { format: "grid" });
+  const isInList = (number) =>
+    page.locator("#trail").evaluate((list, index) => {
+      const [frame, box] = [list, list.children[index]].map((each) => each.getBoundingClientRect());
+      return frame.top <= box.top && box.bottom <= frame.bottom;
+    }, number - 1);
+  await page.keyboard.type("10".repeat(35));
+  await sees(page, "#moves", "70");
+  assert.deepEqual([await isInList(1), await isInList(70)], [false, true]);
+  await page.keyboard.press("r");
+  await sees(page, "#moves", "0");
+  assert.deepEqual([await isInList(1), await isInList(70)], [true, false]);
+});
+
+pageTest("a new puzzle is never solved already", async (page) => {
+  await page.getByLabel("Size").fill("2");
+  await page.locator("#new [name=colors]").fill("2");
+  await press(page, "New puzzle");
+  // One such board in eight has one colour.
+  for (let round = 0; round < 60; round++) {
+    await page.keyboard.press("n");
+    await settled(page);
+    assert.match(await page.locator("#board").getAttribute("aria-label"), /with [123] of 4 cells/);
+  }
+});

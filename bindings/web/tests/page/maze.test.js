@@ -1,22 +1,7 @@
-/** Playing and drawing mazes. */
+/** Playing mazes. */
 
-import { pageTest, paste, PHONE, press, sees } from "./browser.js";
-
-/** Its shortest escape is east, south, east, east. */
-const MAZE = "#####\n#S.##\n##..E\n#####";
-
-async function middleOf(page, row, column) {
-  const place = (maze, [x, y]) =>
-    new DOMPoint(x + 0.5, y + 0.5).matrixTransform(maze.getScreenCTM()).toJSON();
-  await page.locator("#maze").scrollIntoViewIfNeeded();
-  const { x, y } = await page.locator("#maze").evaluate(place, [column, row]);
-  return { x, y };
-}
-
-async function clickCell(page, row, column) {
-  const { x, y } = await middleOf(page, row, column);
-  await page.mouse.click(x, y);
-}
+import assert from "node:assert/strict";
+import { fingersOn, MAZE, middleOf, pageTest, paste, PHONE, press, sees, settled } from "./browser.js";
 
 pageTest(
   "walkers escape by keys and buttons, and a step into a wall is not counted",
@@ -37,12 +22,11 @@ pageTest(
   async (page) => {
     await paste(page, "####\n#S.#\n##S#\n####", { game: "gather" });
     await sees(page, "#par", "2");
-    const session = await page.context().newCDPSession(page);
+    const touch = await fingersOn(page);
     for (const to of [
       [1, 3],
       [3, 1],
     ]) {
-      const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
       await touch("touchStart", await middleOf(page, 1, 1));
       await touch("touchMove", await middleOf(page, ...to));
       await touch("touchEnd");
@@ -63,29 +47,76 @@ pageTest("each kind of maze starts with a random one and its par", async (page) 
   }
 });
 
-pageTest("a maze is drawn by clicks and by keys, with its par kept true", async (page) => {
-  await paste(page, MAZE, { game: "escape" });
-  await press(page, "Draw");
-  await page.locator("#maze:focus").waitFor();
-  await clickCell(page, 2, 2);
-  await sees(page, "#verdict", "This puzzle has no solution: the walker in row 2, column 2 is cut off.");
-  await clickCell(page, 0, 2);
-  await sees(page, "#par", "2");
-  await page.keyboard.press("ArrowLeft");
-  await page.keyboard.press("Space");
-  await sees(page, "#par", "1");
-  await press(page, "Done");
-  await press(page, "West");
-  await sees(page, "#verdict", /^Par! Solved in 1 move/);
+pageTest(
+  "a pinch makes no move",
+  async (page) => {
+    await paste(page, "#####\n#...#\n#.S.E\n#...#\n#####");
+    const touch = await fingersOn(page);
+    const [near, far] = [
+      [await middleOf(page, 2, 1), await middleOf(page, 2, 3)],
+      [await middleOf(page, 2, 0), await middleOf(page, 2, 4)],
+    ];
+    await touch("touchStart", near[0]);
+    await touch("touchStart", ...near);
+    await touch("touchMove", ...far);
+    await touch("touchEnd");
+    await settled(page);
+    assert.equal(await page.textContent("#moves"), "0");
+  },
+  PHONE,
+);
+
+pageTest("a drag with the right button makes no move", async (page) => {
+  await paste(page, MAZE);
+  const [from, to] = [await middleOf(page, 1, 1), await middleOf(page, 1, 3)];
+  for (const [button, moves] of [
+    ["right", "0"],
+    ["left", "1"],
+  ]) {
+    await page.mouse.move(from.x, from.y);
+    await page.mouse.down({ button });
+    await page.mouse.move(to.x, to.y);
+    await page.mouse.up({ button });
+    await settled(page);
+    assert.equal(await page.textContent("#moves"), moves);
+  }
 });
 
-pageTest("goals and walkers can be drawn in a cleared room", async (page) => {
-  await press(page, "Gather");
-  await press(page, "Draw");
-  await press(page, "Clear");
-  await press(page, "Walker");
-  await clickCell(page, 1, 1);
-  await press(page, "Goal");
-  await clickCell(page, 3, 4);
-  await sees(page, "#par", "5");
+pageTest("the walker that is cut off is marked, also once it has moved", async (page) => {
+  await paste(page, "######\n#S.#SE\n######");
+  for (const column of [1, 2]) {
+    await sees(
+      page,
+      "#verdict",
+      `There is no solution: the marked walker in row 2, column ${column + 1} can reach no exit.`,
+    );
+    const [{ x, y }, box] = [
+      await middleOf(page, 1, column),
+      await page.locator("#maze .stranded").boundingBox(),
+    ];
+    assert.ok(Math.hypot(box.x + box.width / 2 - x, box.y + box.height / 2 - y) < 10);
+    await press(page, "East");
+  }
+  await paste(page, MAZE);
+  await page.locator("#maze .stranded").waitFor({ state: "hidden" });
+});
+
+pageTest("each kind of obstacle is named", async (page) => {
+  for (const [game, maze, cause] of [
+    ["escape", "####\n#S.#\n####", /: the maze has no exit\.$/],
+    ["gather", "######\n#S#SG#\n######", /row 2, column 2 can reach no goal\.$/],
+    ["gather", "######\n#SS#S#\n######", /row 2, column 5 is walled off from the meeting place\.$/],
+    ["gather", "#######\n#SG#GS#\n#######", /: no moves put every walker on a goal at once\.$/],
+  ]) {
+    await paste(page, maze, { game });
+    await sees(page, "#verdict", cause);
+  }
+});
+
+pageTest("settings that leave nothing to solve get a message, and the game stays", async (page) => {
+  await paste(page, "####\n#S.#\n##S#\n####", { game: "gather" });
+  await page.getByLabel("Size").fill("3");
+  await press(page, "New puzzle");
+  await sees(page, "#message-text", /^These settings leave nothing to solve/);
+  await sees(page, "#par", "2");
 });

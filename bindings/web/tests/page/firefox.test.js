@@ -1,47 +1,62 @@
-/** One sitting in Firefox, which is driven over WebDriver BiDi. */
+/** One sitting in Firefox. Puppeteer drives it, since Playwright needs commands that Debian's build lacks. */
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { firefox } from "playwright-core";
+import { launch } from "puppeteer-core";
 import { HOME, PATIENCE_MILLISECONDS, pathOf } from "./site.js";
 
 test("Firefox plays a flood to par, draws a maze, and returns to the flood", async (t) => {
-  const browser = await firefox.launch({ channel: "moz-firefox", executablePath: pathOf("firefox-esr") });
+  const browser = await launch({
+    browser: "firefox",
+    executablePath: pathOf("firefox-esr"),
+    timeout: PATIENCE_MILLISECONDS,
+  });
   t.after(() => browser.close());
   const [page, faults] = [await browser.newPage(), []];
   page.setDefaultTimeout(PATIENCE_MILLISECONDS);
   page.on("pageerror", (fault) => faults.push(fault.message));
-  const says = (text) => page.locator("#verdict").getByText(text).waitFor();
+
+  const sees = async (id, text) => {
+    const hasText = (where, what) => document.getElementById(where)?.textContent.includes(what);
+    await page.waitForFunction(hasText, {}, id, text).catch(async () => {
+      const found = await page.$eval(`#${id}`, (element) => element.textContent);
+      assert.fail(`#${id} says "${found}", expected "${text}"`);
+    });
+  };
   const paste = async (text, summary) => {
     await page.click("#paste");
-    await page.fill("textarea", text);
-    await page.locator("#paste-summary").getByText(summary).waitFor();
-    await page.press("#paste-play", "Enter");
+    await page.waitForSelector("#paste-dialog[open]");
+    await page.keyboard.type(text);
+    await sees("paste-summary", summary);
+    await page.focus("#paste-play");
+    await page.keyboard.press("Enter");
   };
 
   await page.goto(HOME);
-  await says("It can be done in");
+  await sees("verdict", "It can be done in");
   await paste("012\n112\n221", "Flood, 3×3");
-  await says("It can be done in 3 moves");
+  await sees("verdict", "It can be done in 3 moves");
   await page.click("#board");
   await page.keyboard.press("h");
-  await says("For the shortest finish, play 2.");
+  await sees("verdict", "For the shortest finish, play 2.");
   await page.keyboard.type("21");
-  await says("Par! Solved in 3 moves");
+  await sees("verdict", "Par! Solved in 3 moves");
   await page.click("#share");
-  await page.locator("#share-dialog").waitFor();
-  const link = await page.inputValue("#link");
+  await page.waitForSelector("#share-dialog[open]");
+  const link = await page.$eval("#link", ({ value }) => value);
   await page.keyboard.press("Escape");
 
   await paste("#####\n#S..E\n#####", "Escape, 5×3");
+  await sees("verdict", "It can be done in 3 moves");
   await page.click("#draw");
+  await sees("verdict", "Click or drag");
   await page.click("#maze");
-  await says("can reach no exit");
+  await sees("verdict", "can reach no exit");
   await page.reload();
-  await says("can reach no exit");
+  await sees("verdict", "can reach no exit");
   await page.evaluate(() => history.back());
-  await says("It can be done in 3 moves");
+  await sees("verdict", "It can be done in 3 moves");
   await page.evaluate((address) => location.assign(address), link);
-  await says("Par! Solved in 3 moves");
+  await sees("verdict", "Par! Solved in 3 moves");
   assert.deepEqual(faults, []);
 });

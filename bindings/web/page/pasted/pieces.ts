@@ -5,7 +5,8 @@ import { causeOf } from "../dom.js";
 import { isGraph, samePuzzle } from "../puzzles.js";
 import { withLinesFrom } from "./messages.js";
 
-export type Reader = (text: string) => Promise<Found<Puzzle>[]>;
+/** `form` is that of the text, unless the player has chosen one. */
+export type Reader = (text: string, form?: string) => Promise<Found<Puzzle>[]>;
 
 /** One puzzle of a text. A bad one has only a notice, which says what is wrong. */
 export interface Entry {
@@ -15,6 +16,7 @@ export interface Entry {
 
 interface Piece {
   text: string;
+  form?: string;
   /** Fits a message about the piece to the whole text. */
   place: (message: string) => string;
 }
@@ -38,18 +40,24 @@ function itemsOfJson(text: string): Piece[] {
   }
 }
 
-/** A puzzle may start after a blank line, at a header of one, two or three numbers, or on each line. */
+/** A puzzle may start after a blank line, or at a header of one, two or three numbers. */
 const STARTS = [
   /(?<=\n[ \t]*\n)(?=.*\S)/,
   /(?<=\n)(?=[1-9]\d? *\n)/,
   /(?<=\n)(?=\d+ +\d+ *\n)/,
   /(?<=\n)(?=\d+ +\d+ +\d+ *\n)/,
-  /(?<=\n)(?=.*\S)/,
 ];
 
-async function entriesOf({ text, place }: Piece, reader: Reader): Promise<Entry[]> {
+function cutsOf(text: string): Piece[][] {
+  const lines = cutAt(text, /(?<=\n)(?=.*\S)/);
+  // On its own, a one-line board of a wrong length would pass for a grid of one row.
+  const boards = lines.map((line) => ({ ...line, form: "line" }));
+  return [itemsOfJson(text), ...STARTS.map((start) => cutAt(text, start)), lines, boards];
+}
+
+async function entriesOf({ text, form, place }: Piece, reader: Reader): Promise<Entry[]> {
   try {
-    return (await reader(text)).map(({ puzzle, notices }) => ({ puzzle, notices: notices.map(place) }));
+    return (await reader(text, form)).map(({ puzzle, notices }) => ({ puzzle, notices: notices.map(place) }));
   } catch (error) {
     return [{ notices: [place(causeOf(error))] }];
   }
@@ -73,7 +81,7 @@ async function readCut(pieces: Piece[], reader: Reader): Promise<Entry[] | undef
 }
 
 export async function readPieces(text: string, reader: Reader): Promise<Entry[] | undefined> {
-  for (const pieces of [itemsOfJson(text), ...STARTS.map((start) => cutAt(text, start))]) {
+  for (const pieces of cutsOf(text)) {
     const entries = pieces.length > 1 ? await readCut(pieces, reader) : undefined;
     if (entries !== undefined) return entries;
   }

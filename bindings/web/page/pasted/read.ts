@@ -16,8 +16,10 @@ export interface Choices {
 }
 
 function readerOf(game: Game, { format, hole, neighbors }: Choices): Reader {
-  return (text) =>
-    game === "flood" ? read(game, text, { format, hole, neighbors }) : read(game, text, { format });
+  return (text, form) =>
+    game === "flood"
+      ? read(game, text, { format: format ?? form, hole, neighbors })
+      : read(game, text, { format });
 }
 
 /** Any maze also reads as a flood, so its walls and floor must give it away. */

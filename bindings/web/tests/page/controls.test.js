@@ -60,12 +60,12 @@ pageTest("a double click on Done plays no move, but one on an arrow plays two", 
 });
 
 pageTest("after Enter in a field, the keys play the game", async (page) => {
-  await page.getByLabel("Size").fill("9");
+  await page.getByLabel("Size", { exact: true }).fill("9");
   await page.keyboard.press("Enter");
   await seesPicture(page, "A board of 9 by 9");
   await page.keyboard.press(await page.locator("#colors [aria-disabled=false]").first().textContent());
   await sees(page, "#moves", "1");
-  assert.equal(await page.getByLabel("Size").inputValue(), "9");
+  assert.equal(await page.getByLabel("Size", { exact: true }).inputValue(), "9");
 
   await paste(page, MAZE);
   await page.getByLabel("Walls").fill("0");

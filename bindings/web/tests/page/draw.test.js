@@ -162,10 +162,11 @@ pageTest("drawing keeps the game that it starts from, and Clear keeps the drawin
   await stroke(page, [[3, 4]]);
   const drawn = ROOM.with(3, "#.#.#.#");
   await press(page, "Clear");
-  await seesPicture(page, "with 0 walkers");
+  await seesRows(page, ROOM.with(1, "#.....#"));
   await press(page, "Undo");
   await seesRows(page, drawn);
   await press(page, "Clear");
+  await settled(page);
   await page.reload();
   await seesPicture(page, "with 0 walkers");
   await page.goBack();

@@ -15,7 +15,7 @@ async function pixel(page, across, down) {
 }
 
 pageTest("a new board has the chosen size and colours, and hints lead to par", async (page) => {
-  await page.getByLabel("Size").fill("6");
+  await page.getByLabel("Size", { exact: true }).fill("6");
   await page.locator("#new [name=colors]").fill("3");
   await press(page, "New puzzle");
   await page.getByRole("img", { name: "A board of 6 by 6" }).waitFor();
@@ -53,7 +53,7 @@ pageTest("a hint lists every best move", async (page) => {
 
 pageTest("a click on a cell plays its colour, and undo and redo repaint", async (page) => {
   await paste(page, BOARD);
-  const [zero, one] = [await pixel(page, 0.04, 0.16), await pixel(page, 0.4, 0.5)];
+  const [zero, one] = [await pixel(page, 0.03, 0.03), await pixel(page, 0.4, 0.5)];
   assert.notEqual(zero, one);
   await page.click("#board");
   for (const [button, moves, color] of [
@@ -63,7 +63,7 @@ pageTest("a click on a cell plays its colour, and undo and redo repaint", async 
   ]) {
     if (button) await press(page, button);
     await sees(page, "#moves", moves);
-    assert.equal(await pixel(page, 0.04, 0.16), color);
+    assert.equal(await pixel(page, 0.03, 0.03), color);
   }
 });
 
@@ -137,7 +137,7 @@ pageTest("a hint leaves the way back to par in view", async (page) => {
 });
 
 pageTest("a board that skips colours has one name for each, in hints, keys and buttons", async (page) => {
-  await page.getByLabel("Size").fill("3");
+  await page.getByLabel("Size", { exact: true }).fill("3");
   await page.locator("#new [name=colors]").fill("30");
   await press(page, "New puzzle");
   await seesPicture(page, "A board of 3 by 3");
@@ -171,7 +171,7 @@ pageTest(
   async (page) => {
     const written = async (names) => {
       await page.evaluate(() => (window.written = []));
-      await paste(page, JSON.stringify([names.slice(0, 8), names.slice(8)]), { format: "json" });
+      await paste(page, JSON.stringify([[names.slice(0, 8), names.slice(8)]]));
       await page.getByRole("button", { name: `Colour ${names[0]}`, exact: true }).waitFor();
       return new Set(await page.evaluate(() => window.written));
     };
@@ -192,12 +192,13 @@ pageTest(
 );
 
 pageTest("a board whose corners touch says so, and has links between its corners", async (page) => {
-  await paste(page, "01\n23", { format: "grid" });
-  await seesPicture(page, "A board of 2 by 2");
-  assert.equal(await pixel(page, 0.5, 0.5), "0,0,0,0");
-  await paste(page, "01\n23", { format: "grid", neighbors: "8" });
+  await paste(page, BOARD);
+  await seesPicture(page, "A board of 3 by 3");
+  assert.doesNotMatch(await page.textContent("#aim"), /Corners touch/);
+  assert.equal(await pixel(page, 2 / 3, 2 / 3), "0,0,0,0");
+  await paste(page, BOARD, { neighbors: "8" });
   await sees(page, "#aim", /Corners touch/);
-  assert.match(await pixel(page, 0.5, 0.5), /,255$/);
+  assert.match(await pixel(page, 2 / 3, 2 / 3), /,255$/);
 });
 
 pageTest("a cell that the flood cannot reach is named and marked", async (page) => {
@@ -226,7 +227,7 @@ pageTest("the list of moves follows the game", async (page) => {
 });
 
 pageTest("a new puzzle is never solved already", async (page) => {
-  await page.getByLabel("Size").fill("2");
+  await page.getByLabel("Size", { exact: true }).fill("2");
   await page.locator("#new [name=colors]").fill("2");
   await press(page, "New puzzle");
   // One such board in eight has one colour.

@@ -115,7 +115,7 @@ pageTest("each kind of obstacle is named", async (page) => {
 
 pageTest("settings that leave nothing to solve get a message, and the game stays", async (page) => {
   await paste(page, "####\n#S.#\n##S#\n####", { game: "gather" });
-  await page.getByLabel("Size").fill("3");
+  await page.getByLabel("Size", { exact: true }).fill("3");
   await press(page, "New puzzle");
   await sees(page, "#message-text", /^These settings leave nothing to solve/);
   await sees(page, "#par", "2");

@@ -17,7 +17,7 @@ pageTest("markup in pasted text stays text", async (page) => {
   await sees(page, "#verdict", `For the shortest finish, play ${name}.`);
   await press(page, `Colour ${name}`);
   await sees(page, "#moves", "1");
-  assert.equal(await page.locator("main img, main b").count(), 0);
+  assert.equal(await page.locator("img[src=x], b").count(), 0);
 });
 
 pageTest("bad text gets the reader's message, and the game stays", async (page) => {
@@ -45,7 +45,7 @@ pageTest("a paste shows its picture, size, kind and notices, and changes nothing
           canvas.getContext("2d").getImageData(0.83 * canvas.width, 0.25 * canvas.height, 1, 1).data[3],
       );
   assert.equal(await opacity(), 255);
-  await page.getByLabel("Hole").fill(".");
+  await page.getByLabel("Hole", { exact: true }).fill(".");
   await sees(page, "#paste-summary", "Flood, 3×2, 3 colours, 1 hole");
   assert.equal(await opacity(), 0);
   await press(page, "Cancel");
@@ -77,7 +77,7 @@ pageTest(
 pageTest("no field carries over, unless the last text is brought back with all of its own", async (page) => {
   const values = () => page.locator("#paste-form").evaluate((form) => [...new FormData(form).values()]);
   await enter(page, BOARD, { game: "flood", format: "grid", neighbors: "hex" });
-  await page.getByLabel("Hole").fill("2");
+  await page.getByLabel("Hole", { exact: true }).fill("2");
   await sees(page, "#paste-summary", /4 holes, hexagons$/);
   const first = await values();
   await press(page, "Play it");
@@ -131,7 +131,7 @@ pageTest("messages name the dialog's fields, and no flags", async (page) => {
     ["0120\n1001", "set Form to line"],
     ["0,1,2,3\n3,0,2,1", "set Form to table"],
     ["> 0 1\n> 1 0", "under Hole"],
-    ["3\n0 1 2\n1 1\n2 2 1\n0", "Form can name another"],
+    ["3\n0 1 2\n1 1\n2 2 1", "Form can name another"],
     [";ColorFill;2;2;2;-1;1221;1;1;2;", "read as it began"],
   ]) {
     await page.fill("textarea", text);
@@ -140,10 +140,16 @@ pageTest("messages name the dialog's fields, and no flags", async (page) => {
   }
 });
 
+pageTest("the rows of a bad grid are not taken for one-line boards", async (page) => {
+  await enter(page, "0120\n1001\n012\n0110");
+  await sees(page, "#paste-error", /^line 3: row has 3 cells, expected 4/);
+  assert.ok(await page.getByLabel("Number").isHidden());
+});
+
 for (const [form, text, line] of [
   ["grids", "01\n11\n\n012\n11\n221\n\n012\n112\n221", /^line 5: /],
   ["the judge's boards", "2\n0 1\n1 1\n3\n0 1 2\n1 1\n2 2 1\n3\n0 1 2\n1 1 2\n2 2 1\n0", /^line 6: /],
-  ["rectangles", "2 2\n0 1\n1 1\n2 3\n0 1 2\n1 1 2 2 2\n3 3\n0 1 2\n1 1 2\n2 2 1", /^line 6: /],
+  ["rectangles", "2 2\na b\nb b\n2 3\na b c\nb b c c c\n3 3\na b c\nb b c\nc c b", /^line 6: /],
   ["game IDs", "2x2:0111\n2x2:01\n3x3:012112221", /^line 2: /],
   ["one-line boards", "0111\n01211222\n012112221", /^line 2: /],
   ["JSON", "[[[0,1],[1,1]], [[0,1],[1]], [[0,1,2],[1,1,2],[2,2,1]]]", /^row has 1 cell/],

@@ -52,7 +52,7 @@ for (const [width, height] of [
       await page.locator("#rewind").waitFor();
       await seesGame(page, "#colors button", "#rewind");
 
-      await page.getByLabel("Size").fill("32");
+      await page.getByLabel("Size", { exact: true }).fill("32");
       await page.locator("#new [name=colors]").fill("64");
       await press(page, "New puzzle");
       await seesPicture(page, "A board of 32 by 32");
@@ -77,7 +77,7 @@ for (const [width, height] of [
       await sees(page, "#verdict", /^There is no solution/);
       await seesGame(page, "#brushes button");
 
-      await page.getByLabel("Size").fill("3");
+      await page.getByLabel("Size", { exact: true }).fill("3");
       await press(page, "New puzzle");
       await page.locator("#message").waitFor();
       await seesGame(page, "#message", "#brushes button");

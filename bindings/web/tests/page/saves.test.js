@@ -121,7 +121,7 @@ pageTest("two tabs on one game show the same moves, and on two games each keeps 
 
 pageTest("leafing through new puzzles pushes out only those that nobody played", async (page) => {
   await beginGame(page);
-  await page.getByLabel("Size").fill("5");
+  await page.getByLabel("Size", { exact: true }).fill("5");
   await press(page, "New puzzle");
   await page.keyboard.type("n".repeat(110));
   await press(page, "Recent");

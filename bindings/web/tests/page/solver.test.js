@@ -17,7 +17,7 @@ const WITH_PUPPET = {
     ),
 };
 
-/** Reports on the start of `BOARD`, once the page has asked about it. */
+/** Reports on the start of a 3×3 board, once the page has asked about it. */
 async function report(page, moves, lowerBound) {
   const worker = page.workers()[0] ?? (await page.waitForEvent("worker"));
   const answer = { status: "bounded", length: moves.length, moves, lowerBound, stranded: null };
@@ -30,15 +30,15 @@ async function report(page, moves, lowerBound) {
 pageTest(
   "a player who is over every possible par is told, before the par is proven",
   async (page) => {
-    await paste(page, BOARD);
-    await report(page, [..."2121"], 2);
+    await paste(page, "012\n112\n220");
+    await report(page, [..."2120"], 2);
     await sees(page, "#par", "2–4");
     await page.keyboard.type("202");
     await sees(page, "#moves", "3");
     assert.doesNotMatch(await page.textContent("#verdict"), /over par/);
     await page.keyboard.type("0");
     await sees(page, "#verdict", "You are at least 1 over par.");
-    await page.keyboard.type("121");
+    await page.keyboard.type("120");
     await sees(page, "#verdict", "Solved in 7 moves, at least 3 over par.");
     await press(page, "Back to par");
     await sees(page, "#moves", "1");
@@ -76,7 +76,7 @@ function countCalls() {
 pageTest(
   "opening the solution of the largest board takes no more work than one move",
   async (page) => {
-    await page.getByLabel("Size").fill("128");
+    await page.getByLabel("Size", { exact: true }).fill("128");
     await press(page, "New puzzle");
     await seesPicture(page, "A board of 128 by 128");
     await sees(page, "#par", /^\d+–\d+$/);

@@ -27,6 +27,11 @@ test("Firefox plays a flood to par, draws a maze, and returns to the flood", asy
     await page.click("#paste");
     await page.waitForSelector("#paste-dialog[open]");
     await page.keyboard.type(text);
+    // The text is pasted twice more, and each paste must replace what is there.
+    await page.keyboard.down("Control");
+    for (const key of "acvv") await page.keyboard.press(key);
+    await page.keyboard.up("Control");
+    assert.equal(await page.$eval("textarea", ({ value }) => value), text);
     await sees("paste-summary", summary);
     await page.focus("#paste-play");
     await page.keyboard.press("Enter");

@@ -1,4 +1,4 @@
-/** Small screens. */
+/** What fits on the screen, above all on a small one. */
 
 import assert from "node:assert/strict";
 import { enter, pageTest, paste, PHONE, press, sees, seesPicture } from "./browser.js";
@@ -90,6 +90,13 @@ for (const [width, height] of [
     options,
   );
 }
+
+pageTest("on a laptop, two rows of colours are in view with the board", async (page) => {
+  await page.locator("#new [name=colors]").fill("16");
+  await press(page, "New puzzle");
+  await page.locator("#colors.many").waitFor();
+  await seesGame(page, "#colors button");
+});
 
 pageTest(
   "the page follows the system's theme until it is switched",

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { BOARD, enter, MAZE, pageTest, paste, press, sees, seesPicture, settled } from "./browser.js";
 
-/** The events carry their own times, so the machine's speed plays no part. */
+/** Gives the name of what the second click lands on. The events carry their own times, so the machine's speed plays no part. */
 async function doubleClick(page, name, across = 0.5) {
   const button = page.getByRole("button", { name, exact: true });
   await button.scrollIntoViewIfNeeded();
@@ -25,7 +25,7 @@ async function doubleClick(page, name, across = 0.5) {
   };
   await click(1);
   const beneath = await page.evaluate(
-    ({ x, y }) => document.elementFromPoint(x, y).closest("[id]").id,
+    ({ x, y }) => document.elementFromPoint(x, y).closest("[aria-label]").ariaLabel,
     place,
   );
   await click(2);
@@ -41,7 +41,7 @@ pageTest(
     for (const name of ["Play it", "Cancel"]) {
       await enter(page, BOARD);
       await sees(page, "#paste-summary", /^Flood/);
-      assert.equal(await doubleClick(page, name, 0.2), "board");
+      assert.match(await doubleClick(page, name, 0.2), /^A board/);
       await seesPicture(page, "A board of 3 by 3");
       assert.equal(await page.textContent("#moves"), "0");
     }
@@ -52,7 +52,7 @@ pageTest(
 pageTest("a double click on Done plays no move, but one on an arrow plays two", async (page) => {
   await paste(page, "#####\n#S..E\n#####");
   await page.press("#draw", "Enter");
-  assert.equal(await doubleClick(page, "Done", 0.2), "arrows");
+  assert.equal(await doubleClick(page, "Done", 0.1), "East");
   assert.equal(await page.textContent("#moves"), "0");
   await page.reload();
   await doubleClick(page, "East");

@@ -48,7 +48,7 @@ pageTest("each kind of maze starts with a random one and its par", async (page) 
 });
 
 pageTest(
-  "a pinch makes no move",
+  "a pinch makes no move, even if it starts as a swipe",
   async (page) => {
     await paste(page, "#####\n#...#\n#.S.E\n#...#\n#####");
     const touch = await fingersOn(page);
@@ -56,6 +56,11 @@ pageTest(
       [await middleOf(page, 2, 1), await middleOf(page, 2, 3)],
       [await middleOf(page, 2, 0), await middleOf(page, 2, 4)],
     ];
+    // The first finger may have slid as far as a swipe by the time that the second lands.
+    await touch("touchStart", near[0]);
+    await touch("touchMove", far[0]);
+    await touch("touchStart", far[0], near[1]);
+    await touch("touchEnd");
     await touch("touchStart", near[0]);
     await touch("touchStart", ...near);
     await touch("touchMove", ...far);

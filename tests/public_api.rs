@@ -146,6 +146,16 @@ fn a_puzzle_of_ones_own_needs_six_methods() {
     assert_eq!(length(&mut FixedSolver::<_, 4, 0>::default(), cover), 2);
 }
 
+#[test]
+fn a_puzzle_with_more_than_64_moves_is_refused() {
+    let only = Wide::<2>::single;
+    let mut solver = FixedSolver::<_, 4, 0>::new();
+    for (moves, status) in [(64, Status::Optimal), (65, Status::TooManyMoves)] {
+        solver.start(Cover(only(moves - 1), (0..moves).map(only).collect()));
+        assert_eq!(solver.run(u64::MAX), status);
+    }
+}
+
 /// This holds if it compiles.
 const _: () = {
     const fn shareable<T: Clone + Debug + Send + Sync + Unpin + 'static>() {}

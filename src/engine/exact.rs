@@ -77,14 +77,18 @@ pub(super) trait Exact: Any + Send {
 /// A search that can share its facts with others of the same puzzle and position.
 #[cfg(feature = "std")]
 pub(super) trait Member: Exact {
-    /// Such another, which has no facts.
-    fn twin(&self) -> Box<dyn Member>;
+    /// Such another, which has no facts. If this one searches for only a part of the position, that
+    /// follows it, and its solutions may be of that part alone.
+    fn twin(&mut self) -> Box<dyn Member>;
 
     /// A parcel of `all` facts, or of those that it has learned since the last exchange.
     fn export(&mut self, words: &mut [u64], all: bool) -> Vec<u64>;
 
     /// Takes in a parcel from another. The query under way starts again, which the facts make quick.
     fn import(&mut self, words: &mut [u64], parcel: &[u64]);
+
+    /// Takes note of a twin's solution.
+    fn heed(&mut self, words: &[u64], moves: &[u8]);
 
     /// The numbers of the paid moves that lead to where the query under way has got, if it is one
     /// after these `first` moves.

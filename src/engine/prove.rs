@@ -87,7 +87,7 @@ pub(super) fn record<P: Mapped + Bound>(
         .collect();
     let lines = Lines::new(Vec::new(), bits.collect());
     let recorder = || Recorder::new(puzzle, cited_moves, lines);
-    searches.load((Native::default(), Plain), recorder, |_| ());
+    searches.load((Native, Plain), recorder, |_| ());
 }
 
 impl<P: Mapped + Bound> Mapped for Recorder<P, Vec<u8>> {

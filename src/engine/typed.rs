@@ -29,13 +29,13 @@ pub(super) trait Mapped: Puzzle<Move = u8, Set: Send, State: Send> + Send + 'sta
 
     fn prospect(&self) -> Prospect;
 
-    /// The part of the position to search for at first. No solution of the whole is shorter than one of
-    /// a part, and the first in order of a part's is the first of the whole if it solves that too.
-    fn first_tracked(&self) -> Self::State {
-        self.initial()
+    /// A part of the position to search for once that proves hard. No solution of the whole is shorter
+    /// than one of a part, and the first in order of a part's is the first of the whole if it solves that.
+    fn first_tracked(&self) -> Option<Self::State> {
+        None
     }
 
-    /// More to search for, unless `moves`, which solve the `tracked` part, solve the whole.
+    /// More to search for, if `moves` solve the `tracked` part and not the whole.
     fn stray<'a>(
         &self,
         _tracked: &Self::State,
@@ -68,7 +68,7 @@ pub(super) trait Mapped: Puzzle<Move = u8, Set: Send, State: Send> + Send + 'sta
     }
 }
 
-/// The search in use, and the one before it. A batch of like puzzles seldom needs a third type, and
+/// The search in use, and the two before it. A batch of like puzzles seldom needs a fourth type, and
 /// so allocates nothing.
 #[derive(Default)]
 pub(super) struct Searches(Vec<Box<dyn Exact>>);
@@ -87,7 +87,7 @@ impl Searches {
         match self.0.iter().position(|search| is_wanted(&**search)) {
             Some(index) => self.0.swap(0, index),
             None => {
-                self.0.truncate(1);
+                self.0.truncate(2);
                 self.0.insert(0, Typed::boxed(blank, recall, instructions));
             }
         }
@@ -104,6 +104,10 @@ impl Searches {
     }
 }
 
+/// The nodes for a whole position before the search turns to a part. The tables that tell which part is
+/// hard are filled by then.
+const WHOLE_NODES: u64 = 2000;
+
 /// The number of a move that the puzzle does not have.
 const NO_MOVE: u8 = u8::MAX;
 
@@ -115,6 +119,10 @@ struct Typed<P: Mapped, R, I> {
     numbers: [u8; 256],
     /// The part of the position that the kernel is asked about.
     tracked: P::State,
+    /// The nodes so far, until it has turned from the whole to a part.
+    whole_nodes: Option<u64>,
+    /// Whether another search chooses the part for it. Its solutions may then be of that part alone.
+    is_twin: bool,
     /// The first moves of the last query, and then the rest of its solution.
     moves: Vec<u8>,
     /// The state after each of those first moves. The next query often shares many.
@@ -130,6 +138,8 @@ impl<P: Mapped, R: Recall<P> + Send + 'static, I: Instructions> Typed<P, R, I> {
         let puzzle = blank();
         Box::new(Self {
             tracked: puzzle.initial(),
+            whole_nodes: None,
+            is_twin: false,
             probe: Probe::new(puzzle, recall),
             instructions,
             numbers: [NO_MOVE; _],
@@ -142,10 +152,24 @@ impl<P: Mapped, R: Recall<P> + Send + 'static, I: Instructions> Typed<P, R, I> {
     /// Forgets all that it knew of the puzzle before.
     fn restart(&mut self) {
         self.probe.forget();
-        self.track(self.probe.puzzle.first_tracked());
+        self.track_whole();
         self.numbers = [NO_MOVE; _];
         for number in 0..self.probe.puzzle.move_count() {
             self.numbers[usize::from(self.probe.puzzle.label(number))] = number as u8;
+        }
+    }
+
+    fn track_whole(&mut self) {
+        self.track(self.probe.puzzle.initial());
+        self.whole_nodes = Some(0);
+    }
+
+    /// Turns from the whole position to a part, if it has one and the whole has had so many `nodes`.
+    fn narrow(&mut self, nodes: u64) {
+        if let Some(part) = self.probe.puzzle.first_tracked()
+            && self.whole_nodes.take_if(|whole| *whole >= nodes).is_some()
+        {
+            self.track(part);
         }
     }
 
@@ -153,6 +177,15 @@ impl<P: Mapped, R: Recall<P> + Send + 'static, I: Instructions> Typed<P, R, I> {
     fn track(&mut self, part: P::State) {
         (self.tracked, self.pending) = (part, None);
         self.trail.clear();
+    }
+
+    /// Tracks more of the position, if `moves` solve the tracked part and not the whole. Returns
+    /// whether it has.
+    fn track_stray(&mut self, words: &[u64], moves: &[u8]) -> bool {
+        let (puzzle, tables) = (&self.probe.puzzle, self.probe.tables(words));
+        let stray = puzzle.stray(&self.tracked, moves, tables);
+        let part = stray.map(|stray| puzzle.widen(&self.tracked, stray));
+        part.map(|part| self.track(part)).is_some()
     }
 
     /// Plays the move that is called `next`. One that the puzzle does not have changes nothing.
@@ -290,20 +323,23 @@ impl<P: Mapped, R: Recall<P> + Send + 'static, I: Instructions> Exact for Typed<
         mut length: Length,
         budget: u64,
     ) -> Finding {
+        self.narrow(WHOLE_NODES);
         let (mut nodes, mut bound) = (0, 0);
         loop {
             let found = self.search_part(words, first, length, budget - nodes);
             (nodes, bound) = (nodes + found.nodes, bound.max(found.bound));
-            let (puzzle, tables) = (&self.probe.puzzle, self.probe.tables(words));
-            let stray = || puzzle.stray(&self.tracked, &self.moves, tables);
-            let Some(stray) = (found.is_solved == Some(true)).then(stray).flatten() else {
+            self.whole_nodes = self.whole_nodes.map(|before| before + found.nodes);
+            let moves = core::mem::take(&mut self.moves);
+            let is_partial =
+                found.is_solved == Some(true) && !self.is_twin && self.track_stray(words, &moves);
+            self.moves = moves;
+            if !is_partial {
                 return Finding {
                     nodes,
                     bound,
                     ..found
                 };
-            };
-            self.track(puzzle.widen(&self.tracked, stray));
+            }
             if let Length::Shortest(least) = &mut length {
                 *least = bound.max(*least);
             }
@@ -358,7 +394,7 @@ impl<P: Mapped, R: Recall<P> + Send + 'static, I: Instructions> Exact for Typed<
             .filter_map(|cell| puzzle.bit(cell))
             .for_each(|bit| set.insert(bit));
         let serves = puzzle.go_to(set);
-        self.track(self.probe.puzzle.first_tracked());
+        self.track_whole();
         serves
     }
 
@@ -384,10 +420,12 @@ impl<P: Mapped, R: Recall<P> + Send + 'static, I: Instructions> Exact for Typed<
 /// A parcel starts with the set of the tracked part, so that all threads search for the same.
 #[cfg(feature = "std")]
 impl<P: Mapped, R: Recall<P> + Send + 'static, I: Instructions> Member for Typed<P, R, I> {
-    fn twin(&self) -> Box<dyn Member> {
+    fn twin(&mut self) -> Box<dyn Member> {
+        self.narrow(0);
         let copy = || P::COPY.expect("it is a member")(&self.probe.puzzle);
         let mut twin = Self::boxed(copy, self.probe.recall, self.instructions);
         twin.restart();
+        (twin.tracked, twin.whole_nodes, twin.is_twin) = (self.tracked, None, true);
         twin
     }
 
@@ -404,11 +442,15 @@ impl<P: Mapped, R: Recall<P> + Send + 'static, I: Instructions> Member for Typed
         let (tracked, facts) = parcel.split_at(P::Set::WORDS);
         let (puzzle, before) = (&self.probe.puzzle, &self.tracked);
         let tracked = puzzle.widen(before, Words::read(tracked));
-        if puzzle.set(&tracked) != puzzle.set(before) {
+        if self.is_twin && puzzle.set(&tracked) != puzzle.set(before) {
             self.track(tracked);
         }
         self.pending.take_if(|_| !facts.is_empty());
         self.probe.import(words, facts);
+    }
+
+    fn heed(&mut self, words: &[u64], moves: &[u8]) {
+        self.track_stray(words, moves);
     }
 
     fn path(&self, first: &[u8]) -> Vec<u8> {

@@ -4,16 +4,15 @@
 //! small tables give what is around any regions of one colour.
 
 use alloc::boxed::Box;
-use core::hint::select_unpredictable;
 
-use super::regions::{Adjacent, Colors};
+use super::marks::{MOST_COLORS, Marks, PLACES};
+use super::regions::{Adjacent, Cells, Colors};
 use super::rules::Rules;
 use super::state::FloodState;
 use crate::bits::Bits;
-use crate::game::{Board, Neighbors};
+use crate::game::Board;
 
 const MOST_CELLS: usize = 128;
-const MOST_COLORS: usize = 8;
 /// The most bits of a field. Each half of it indexes a table.
 const WIDEST: usize = 16;
 
@@ -22,6 +21,7 @@ pub(crate) type SmallFlood = Rules<u64, Subsets, Fields>;
 
 /// The union of each subset of up to eight sets. The spare words keep tables out of each other's way
 /// in the cache.
+#[derive(Clone)]
 #[repr(align(32))]
 struct Unions([u64; 256 + 8]);
 
@@ -31,13 +31,14 @@ impl Unions {
     /// Fills the table for the first `count` of `sets`.
     #[inline(always)]
     fn fill(&mut self, sets: &[u64; 8], count: usize) {
+        // Five are done whatever the count, which costs less than a mispredicted branch.
         let blocks = self.0.as_chunks_mut::<4>().0;
-        blocks[0] = [0, sets[0], sets[1], sets[0] | sets[1]];
-        for (place, &set) in sets.iter().enumerate().skip(2) {
-            // Five are done whatever the count, which costs less than a mispredicted branch.
-            if place >= 5 && place >= count {
-                break;
-            }
+        let subsets = |one, other| [0, one, other, one | other];
+        for (index, middle) in subsets(sets[2], sets[3]).into_iter().enumerate() {
+            let block = subsets(sets[0], sets[1]).map(|union| union | middle);
+            (blocks[index], blocks[index + 4]) = (block, block.map(|union| union | sets[4]));
+        }
+        for (place, &set) in sets.iter().enumerate().take(count).skip(5) {
             let (without, with) = blocks.split_at_mut(1 << (place - 2));
             for (with, without) in with.iter_mut().zip(without) {
                 *with = without.map(|union| union | set);
@@ -52,6 +53,7 @@ impl Unions {
 }
 
 /// The colours of a [`SmallFlood`].
+#[derive(Clone)]
 pub(crate) struct Fields {
     len: usize,
     labels: [u8; MOST_COLORS],
@@ -106,10 +108,9 @@ impl Colors<u64> for Fields {
 }
 
 /// Which regions of a [`SmallFlood`] touch.
+#[derive(Clone)]
 pub(crate) struct Subsets {
-    colors: usize,
-    /// The bit of each cell.
-    bits: [u8; MOST_CELLS],
+    marks: Marks<MOST_CELLS>,
     /// Each region with its neighbours, and spare rows so that a table can be filled from any eight.
     rows: [u64; 64 + 1 + 8],
     /// On the heap, since they would overflow the stack of a small thread.
@@ -119,16 +120,16 @@ pub(crate) struct Subsets {
 }
 
 /// Half of a field.
+#[derive(Clone)]
 struct Half {
     regions: u64,
     first_bit: u32,
     around: Unions,
 }
 
-impl Subsets {
-    /// The bit of the cell with this index.
-    pub(crate) fn bit(&self, cell: usize) -> usize {
-        self.bits[cell].into()
+impl Cells for Subsets {
+    fn bit(&self, cell: usize) -> Option<usize> {
+        Some(self.marks.of_cells[cell].into())
     }
 }
 
@@ -138,7 +139,7 @@ impl Adjacent<u64> for Subsets {
 
     #[inline(always)]
     fn around(&self, regions: u64) -> u64 {
-        let colors = 0..self.colors.min(MOST_COLORS);
+        let colors = 0..self.marks.colors.min(MOST_COLORS);
         colors.fold(0, |around, color| {
             around | self.around_some_of(color, regions)
         })
@@ -170,8 +171,7 @@ impl SmallFlood {
         let halves: Box<[_]> = (0..MOST_COLORS).map(|_| [Half::NONE; 2]).collect();
         Self {
             regions: Subsets {
-                colors: 0,
-                bits: [0; _],
+                marks: Marks::NONE,
                 rows: [0; _],
                 halves: halves.try_into().ok().expect("the lengths agree"),
                 around_colors: Unions::NONE,
@@ -190,25 +190,28 @@ impl SmallFlood {
 
     /// Whether `board` is a plain grid with few enough cells and colours.
     pub(crate) fn may_fit(board: &Board) -> bool {
-        board.neighbors() == Some(Neighbors::Four)
-            && board.cells().len() <= MOST_CELLS
-            && board.colors().len() <= MOST_COLORS
+        Marks::<MOST_CELLS>::may_fit(board)
     }
 
     /// Becomes `board`, which [`may_fit`](Self::may_fit), or returns `None` if it has holes or too
     /// many regions.
     #[inline(always)]
     pub(crate) fn load(&mut self, board: &Board) -> Option<()> {
-        let (cells, colors) = (board.cells().len(), board.colors().len());
         let (fields, subsets) = (&mut self.palette, &mut self.regions);
-        (fields.len, subsets.colors) = (colors, colors);
-        let mut color_of = [0; 256];
-        for (color, label) in board.colors().members().enumerate() {
-            (color_of[label % 256], fields.labels[color]) = (color as u8, label as u8);
-        }
-        let counts = mark_regions(board, &color_of, &mut subsets.bits)?;
+        subsets.marks.load(board)?;
+        let Marks {
+            colors,
+            labels,
+            counts,
+            ..
+        } = subsets.marks;
+        (fields.len, fields.labels) = (colors, labels);
         let first_bits = fields.lay_out(&counts)?;
-        subsets.connect(board.width(), cells, &first_bits);
+        for mark in &mut subsets.marks.of_cells[..board.cells().len()] {
+            *mark = first_bits[usize::from(*mark / PLACES)] + *mark % PLACES;
+        }
+        subsets.rows[..64].fill(0);
+        subsets.marks.connect(board, &mut subsets.rows);
 
         let mut around_colors = [0; MOST_COLORS];
         for color in 0..colors {
@@ -216,7 +219,7 @@ impl SmallFlood {
             around_colors[color] = subsets.tabulate(color, first, count);
         }
         subsets.around_colors.fill(&around_colors, colors);
-        self.flood(1 << self.regions.bit(board.start_index()));
+        self.flood(1 << self.regions.bit(board.start_index())?);
         Some(())
     }
 }
@@ -252,31 +255,6 @@ impl Half {
 }
 
 impl Subsets {
-    /// Turns the mark of each cell into its bit, and finds the neighbours of each region.
-    #[inline(always)]
-    fn connect(&mut self, width: usize, cells: usize, first_bits: &[u8; MOST_COLORS]) {
-        self.rows[..64].fill(0);
-        let bits = &mut self.bits[..cells];
-        for mark in bits.iter_mut() {
-            *mark = first_bits[usize::from(*mark / PLACES)] + *mark % PLACES;
-        }
-        let only = |bit: u8| 1 << (bit % 64);
-        // Past an edge, a cell stands in for its missing neighbour.
-        for start in (0..cells).step_by(width) {
-            let row = |start: usize| bits.get(start..)?.get(..width);
-            let line = &bits[start..][..width];
-            let above = row(start.wrapping_sub(width)).unwrap_or(line);
-            let below = row(start + width).unwrap_or(line);
-            let (mut left, mut here) = (0, only(line[0]));
-            for column in 0..width {
-                let right = line.get(column + 1).map_or(0, |&bit| only(bit));
-                self.rows[usize::from(line[column] % 64)] |=
-                    left | here | right | only(above[column]) | only(below[column]);
-                (left, here) = (here, right);
-            }
-        }
-    }
-
     /// Fills the tables of a colour with `count` regions from bit `first` on. Returns what is around all.
     #[inline(always)]
     fn tabulate(&mut self, color: usize, mut first: usize, count: usize) -> u64 {
@@ -293,46 +271,4 @@ impl Subsets {
         }
         around
     }
-}
-
-/// A region's *mark* is its colour times this, plus its place among the regions of that colour.
-const PLACES: u8 = 32;
-
-/// Gives each cell the mark of its region, in one pass, and returns the number of regions of each
-/// colour. `None` means a hole, or too many.
-#[inline(always)]
-fn mark_regions(
-    board: &Board,
-    color_of: &[u8; 256],
-    marks: &mut [u8; MOST_CELLS],
-) -> Option<[u8; MOST_COLORS]> {
-    let (width, mut cell, mut counts) = (board.width(), 0_usize, [0; MOST_COLORS]);
-    for row in board.cells().chunks_exact(width) {
-        let (has_above, mut left, mut left_color) = (cell >= width, 0, u8::MAX);
-        for &label in row {
-            let color = color_of[usize::from(label?)] % MOST_COLORS as u8;
-            let above = marks[cell.wrapping_sub(width) % MOST_CELLS];
-            let count = &mut counts[usize::from(color)];
-            // Which neighbours a cell joins is a coin toss, so nothing branches on one alone.
-            let (joins_above, joins_left) =
-                (has_above & (above / PLACES == color), left_color == color);
-            let beside = select_unpredictable(joins_left, left, color * PLACES + *count);
-            let mut mark = select_unpredictable(joins_above, above, beside);
-            *count += u8::from(!(joins_above | joins_left));
-            if select_unpredictable(joins_left, left, mark) != mark {
-                // The cell makes one region of two. The later mark goes, and leaves no gap.
-                let (gone, last) = (left.max(above), color * PLACES + *count - 1);
-                (mark, *count) = (left.min(above), *count - 1);
-                for other in marks.iter_mut() {
-                    let closed = *other - u8::from((gone < *other) & (*other <= last));
-                    *other = select_unpredictable(*other == gone, mark, closed);
-                }
-            } else if *count == PLACES {
-                return None;
-            }
-            (marks[cell % MOST_CELLS], left, left_color) = (mark, mark, color);
-            cell += 1;
-        }
-    }
-    Some(counts)
 }

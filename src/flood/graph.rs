@@ -5,11 +5,12 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::palette::Palette;
-use super::regions::Adjacent;
+use super::regions::{Adjacent, Cells};
 use super::rules::Rules;
 use super::state::FloodState;
 use crate::bits::{Bits, Wide};
 use crate::game::{Adjacency, Board, RegionGraph};
+use crate::grid::Cell;
 
 /// A board of at most `64 * WORDS` regions.
 pub(crate) type WideFlood<const WORDS: usize> =
@@ -57,9 +58,15 @@ impl<const WORDS: usize> WideFlood<WORDS> {
         core::mem::swap(&mut self.regions.graph, graph);
         self.flood(Wide::single(0));
     }
+}
 
-    pub(crate) fn graph(&self) -> &RegionGraph {
-        &self.regions.graph
+impl<const WORDS: usize> Cells for Graph<WORDS> {
+    fn bit(&self, cell: usize) -> Option<usize> {
+        self.graph.region(cell)
+    }
+
+    fn unreachable(&self) -> Option<Cell> {
+        self.graph.unreachable()
     }
 }
 

@@ -1,13 +1,17 @@
 //! Flood-It: the board and the rules of the game. It knows no search.
 //!
 //! The [`rules`] are written once, over any layout of the [`regions`] on a set type. A [`Flood`] has a
-//! [`layout`] that needs no heap. The engine has two of its own: `fields` and `graph`.
+//! [`layout`] that needs no heap. The engine has three of its own: `fields`, `lanes` and `graph`.
 
 #[cfg(feature = "alloc")]
 mod fields;
 #[cfg(feature = "alloc")]
 mod graph;
+#[cfg(feature = "alloc")]
+mod lanes;
 mod layout;
+#[cfg(feature = "alloc")]
+mod marks;
 mod packed;
 mod palette;
 mod regions;
@@ -26,10 +30,14 @@ use crate::puzzle::{Playable, Puzzle, Reason, forward};
 pub(crate) use fields::SmallFlood;
 #[cfg(feature = "alloc")]
 pub(crate) use graph::WideFlood;
+#[cfg(feature = "alloc")]
+pub(crate) use lanes::LaneFlood;
 use layout::GridRegions;
 use palette::Palette;
-use regions::Colors;
-use rules::Rules;
+pub(crate) use regions::Colors;
+#[cfg(feature = "alloc")]
+pub(crate) use regions::{Adjacent, Cells};
+pub(crate) use rules::Rules;
 pub use state::FloodState;
 
 type GridRules<B, const COLORS: usize, const CELLS: usize> =

@@ -37,6 +37,18 @@ pub(crate) trait Adjacent<B: Bits> {
     fn far_region(&self, bits: B) -> (B, B);
 }
 
+/// Where the cells of a [`Board`](crate::Board) are among regions that have one bit each.
+#[cfg(feature = "alloc")]
+pub(crate) trait Cells {
+    /// The bit of the cell with this index, unless it is a hole or the flood cannot reach it.
+    fn bit(&self, cell: usize) -> Option<usize>;
+
+    /// The first cell that the flood cannot reach.
+    fn unreachable(&self) -> Option<crate::grid::Cell> {
+        None
+    }
+}
+
 /// The colours of the regions. A *colour* is a number from 0, and a *label* is the player's name for it.
 pub(crate) trait Colors<B: Bits> {
     /// The number of colours.

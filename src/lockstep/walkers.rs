@@ -1,5 +1,5 @@
-//! A [`Maze`] of either aim on bitboards, with what a hard one takes up: the
-//! [triple bound](super::triples), and a search for only some of its walkers.
+//! A [`Maze`] of either aim on bitboards, which can take up the [triple bound](super::triples), and
+//! tell which walkers are worth searching for.
 
 use super::bound::Bound;
 use super::gather::Gather;
@@ -15,6 +15,8 @@ use crate::puzzle::{Puzzle, Reason, forward};
 pub(crate) struct Walkers<B: Bits> {
     maze: Gather<B>,
     is_hard: bool,
+    /// Whether the search may be for only some of the walkers.
+    pub(crate) tracks: bool,
     /// The words of a level's triple table, or 0 for none.
     triple_words: usize,
 }
@@ -26,6 +28,7 @@ impl<B: Bits> Walkers<B> {
         Some(Self {
             maze: Gather::from_maze(maze).ok()?,
             is_hard: false,
+            tracks: false,
             triple_words: 0,
         })
     }
@@ -61,16 +64,7 @@ impl<B: Bits> Walkers<B> {
         };
     }
 
-    /// The walkers to search for at first.
-    pub(crate) fn first_tracked(&self) -> B {
-        if self.is_hard {
-            B::EMPTY
-        } else {
-            self.initial()
-        }
-    }
-
-    /// If `moves`, which solve the `tracked` walkers, leave others behind: the hardest of those. That is
+    /// If `moves` solve the `tracked` walkers and leave others behind: the hardest of those. That is
     /// the one with the most bad partners in `tables`, where a high level counts for far more.
     pub(crate) fn stray<'a>(
         &self,
@@ -85,7 +79,7 @@ impl<B: Bits> Walkers<B> {
         for &next in moves {
             ends = ends.map(|walkers| self.step(&walkers, next.into()));
         }
-        if self.is_goal(&ends[0]) {
+        if self.is_goal(&ends[0]) || !self.is_goal(&ends[1]) {
             return None;
         }
         let astray = ends[0].without(ends[1] | self.maze.goals());

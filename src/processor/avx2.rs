@@ -129,6 +129,12 @@ impl Quad for Vector {
     }
 
     #[inline(always)]
+    fn empty_halves(self) -> u64 {
+        let empty = avx2!(_mm256_cmpeq_epi32(self.0, _mm256_setzero_si256()));
+        avx2!(_mm256_movemask_ps(_mm256_castsi256_ps(empty))) as u64
+    }
+
+    #[inline(always)]
     fn union(self) -> u64 {
         self.fold(BitOr::bitor)
     }

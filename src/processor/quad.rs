@@ -30,6 +30,9 @@ pub(crate) trait Quad: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
     /// The lanes that have their highest bit set, one bit each.
     fn signs(self) -> u64;
 
+    /// The halves of lanes that are empty, one bit each, from the low half of the first lane on.
+    fn empty_halves(self) -> u64;
+
     /// The members of any lane.
     fn union(self) -> u64;
 
@@ -107,6 +110,12 @@ impl Quad for Words {
     #[inline(always)]
     fn signs(self) -> u64 {
         (self.0.iter().rev()).fold(0, |signs, set| signs << 1 | set >> 63)
+    }
+
+    #[inline(always)]
+    fn empty_halves(self) -> u64 {
+        let halves = |set: u64| u64::from(set as u32 == 0) | u64::from(set >> 32 == 0) << 1;
+        (self.0.iter().rev()).fold(0, |empty, &set| empty << 2 | halves(set))
     }
 
     #[inline(always)]

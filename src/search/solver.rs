@@ -8,6 +8,7 @@ use super::kernel::{Kernel, Progress};
 use super::recall::Native;
 use super::status::Status;
 use super::store::{self, Plan};
+use crate::bits::Bits;
 use crate::processor::{self, Plain};
 use crate::puzzle::{Playable, Puzzle};
 
@@ -131,7 +132,9 @@ where
         let mut root = puzzle.initial();
         puzzle.play_free_moves(&mut root);
         *kernel.progress = Progress::IDLE;
-        if puzzle.is_unsolvable() {
+        if puzzle.move_count() > u64::CAPACITY {
+            kernel.progress.status = Status::TooManyMoves;
+        } else if puzzle.is_unsolvable() {
             kernel.progress.status = Status::Unsolvable;
         } else if puzzle.is_goal(&root) {
             kernel.progress.status = Status::Optimal;
@@ -241,7 +244,7 @@ where
     fn kernel(&mut self) -> Option<Kernel<'_, P, Native>> {
         Some(Kernel {
             puzzle: self.puzzle.as_ref()?,
-            recall: Native::default(),
+            recall: Native,
             frames: self.frames.as_mut(),
             store: store::Store::new(&mut self.plan, self.store.as_mut()),
             progress: &mut self.progress,

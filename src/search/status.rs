@@ -21,6 +21,8 @@ pub enum Status {
     Bounded,
     /// A limit stopped the search before it knew whether there is a solution.
     Undecided,
+    /// The [`Puzzle`](crate::Puzzle) has more than the 64 moves that the search can tell apart.
+    TooManyMoves,
 }
 
 impl Status {
@@ -34,6 +36,7 @@ impl Status {
             Self::OutOfDepth => "out of depth",
             Self::Bounded => "bounded",
             Self::Undecided => "undecided",
+            Self::TooManyMoves => "too many moves",
         }
     }
 }

@@ -93,7 +93,7 @@ fn a_higher_node_limit_buys_a_shorter_solution() {
 }
 
 #[test]
-fn a_spare_thread_gives_valid_answers_and_leaves_for_a_puzzle_of_its_own() {
+fn an_idle_thread_joins_in_a_puzzle_and_leaves_for_one_of_its_own() {
     let board = hard_board();
     let mut session = Session::start(&mut bitsweep(
         "flood --json --format judge --threads 2 --time-limit 200ms",
@@ -115,13 +115,31 @@ fn a_spare_thread_gives_valid_answers_and_leaves_for_a_puzzle_of_its_own() {
 }
 
 #[test]
-fn a_spare_thread_changes_no_proven_length() {
+fn threads_that_share_a_puzzle_change_no_proven_length() {
     let board = Random::new(14).board(22, 22, 7);
     let answer = |options| {
         let out = run(&format!("flood --json {options}"), &judge(&board)).success();
         replay_flood(&board, &json_lines(&out)[0])
     };
-    assert_eq!(answer("--threads 2 --time-limit 1h"), answer("--threads 1"));
+    for options in ["--threads 2 --time-limit 1h", "--threads 5 --share"] {
+        assert_eq!(answer(options), answer("--threads 1"));
+    }
+}
+
+#[test]
+fn threads_change_nothing_in_the_output_of_one_hard_puzzle() {
+    let board = judge(&Random::new(14).board(22, 22, 7));
+    let maze = include_str!("../data/open-9.txt");
+    for (command, input) in [
+        ("flood", &*board),
+        ("flood --hints", &board),
+        ("flood --moves", &board),
+        ("flood --json", &board),
+        ("escape", maze),
+    ] {
+        let out = |threads| run(&format!("{command} --threads {threads}"), input).success();
+        assert_eq!(out(1), out(4), "{command}");
+    }
 }
 
 #[test]

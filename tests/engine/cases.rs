@@ -1,6 +1,8 @@
 //! Seeded puzzles of every kind that breadth-first search can solve, and engines to put them to.
 
+use std::cell::Cell;
 use std::iter;
+use std::time::Duration;
 
 use bitsweep::Engine;
 
@@ -65,7 +67,18 @@ pub fn two_rooms(random: &mut Random, width: usize, height: usize) -> Gathering 
     Gathering::new(2 * width + 1, height, tiles.collect())
 }
 
-/// The engine that users get, and the one that reaches every method on small puzzles.
-pub fn engines() -> [Engine; 2] {
-    [Engine::new(), Engine::eager(1 << 20)]
+/// The engine that users get, the one that reaches every method on small puzzles, and the one that
+/// a processor with no vectors gets.
+pub fn engines() -> [Engine; 3] {
+    [
+        Engine::new(),
+        Engine::eager(1 << 20),
+        Engine::new().portable(),
+    ]
+}
+
+/// A clock on which each reading takes a millisecond.
+pub fn ticking() -> Duration {
+    thread_local!(static TICKS: Cell<u64> = const { Cell::new(0) });
+    Duration::from_millis(TICKS.replace(TICKS.get() + 1))
 }

@@ -29,8 +29,8 @@ fn hints_are_right_at_every_move_of_a_game_with_mistakes() {
 #[test]
 fn any_order_of_questions_moves_and_undoing_gets_true_answers() {
     let mut random = Random::new(2);
-    let [plain, eager] = engines();
-    let mut engines = [plain, eager, Engine::eager(4000)];
+    let [plain, eager, portable] = engines();
+    let mut engines = [plain, eager, portable, Engine::eager(4000)];
     for mut case in cases(12, 360) {
         for _ in 0..16 {
             let near = (case.optimum().unwrap_or(5) + 1).saturating_sub(random.below(4));

@@ -1,12 +1,11 @@
 //! Searches that are stopped, resumed and merged.
 
-use std::cell::Cell;
 use std::sync::mpsc;
 use std::time::Duration;
 
 use bitsweep::{Control, Engine, Game, Limits, Status};
 
-use crate::cases::{cases, engines};
+use crate::cases::{cases, engines, ticking};
 use crate::reference::{Gathering, Random, Shape};
 use crate::support::Twin;
 use crate::support::referee::{Question, referee};
@@ -27,7 +26,7 @@ fn bounds_are_true_under_any_limit_on_nodes() {
             }
         }
     }
-    assert!(bounded > 500 && cut_hints > 50, "{bounded} and {cut_hints}");
+    assert!(bounded > 750 && cut_hints > 75, "{bounded} and {cut_hints}");
 }
 
 #[test]
@@ -105,12 +104,6 @@ fn assert_solves<T: Twin>(case: &T, moves: &[<T::Game as Game>::Move]) {
     assert!(case.is_solved_by(&moves), "{moves:?} on {case:?}");
 }
 
-/// A clock on which each reading takes a millisecond.
-fn ticking() -> Duration {
-    thread_local!(static TICKS: Cell<u64> = const { Cell::new(0) });
-    Duration::from_millis(TICKS.replace(TICKS.get() + 1))
-}
-
 #[test]
 fn a_callers_clock_stops_a_hard_search_with_no_longer_an_answer_than_one_node_gives() {
     fn check<T: Twin>(case: &T) {
@@ -156,4 +149,30 @@ fn a_watcher_sees_the_bounds_close_and_can_stop_a_search_with_no_limit() {
     bounds.push((answer.lower_bound(), answer.moves().len()));
     let closes = |one: &(_, _), next: &(_, _)| one.0 <= next.0 && next.1 <= one.1;
     assert!(bounds.is_sorted_by(closes), "{bounds:?}");
+}
+
+/// The moves of the answers to some large mazes, after a call with each of `limits` on nodes.
+fn moves_after(limits: &[u64]) -> f64 {
+    let (mut random, mut engine, mut moves) = (Random::new(24), Engine::new(), 0);
+    let mazes = std::iter::repeat_with(|| random.maze(24, 24, 25, 2).game());
+    for maze in mazes.take(12) {
+        let answers = limits
+            .iter()
+            .map(|&nodes| engine.solve(&maze, Limits::nodes(nodes)));
+        moves += answers.collect::<Vec<_>>().pop().unwrap().moves().len();
+    }
+    moves as f64
+}
+
+#[test]
+fn a_second_call_and_a_loop_of_slices_do_as_well_as_one_call_with_the_same_nodes() {
+    let at_once = moves_after(&[1500]);
+    assert!(at_once < 0.97 * moves_after(&[0]), "the nodes gain nothing");
+    for limits in [&[0, 1500][..], &[300, 1200], &[750; 2], &[100; 15]] {
+        let moves = moves_after(limits);
+        assert!(
+            moves <= 1.02 * at_once,
+            "{moves} against {at_once}, in {limits:?}"
+        );
+    }
 }

@@ -19,7 +19,7 @@ fn proof_of(game: &impl Game, engine: &mut Engine, limits: Limits) -> String {
 
 #[test]
 fn every_kind_of_puzzle_is_proven_at_the_start_and_after_a_move() {
-    let [plain, eager] = engines();
+    let [plain, eager, _] = engines();
     let mut engines = [plain, eager, Engine::eager(0)];
     for (index, mut case) in cases(31, 600).enumerate() {
         for _ in 0..2 {

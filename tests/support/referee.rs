@@ -36,7 +36,20 @@ pub struct Reply {
 /// A game of any kind.
 pub trait Referee: Debug {
     /// Asks about the position, with a limit on nodes or with none.
-    fn ask(&self, engine: &mut Engine, question: Question, nodes: Option<u64>) -> Reply;
+    fn ask(&self, engine: &mut Engine, question: Question, nodes: Option<u64>) -> Reply {
+        let reply = self.ask_under(engine, question, nodes.map_or(Limits::NONE, Limits::nodes));
+        let has_kept_to_it = match nodes {
+            Some(most) => reply.nodes <= most,
+            None => reply.is_settled || question == Question::Approximate,
+        };
+        assert!(
+            has_kept_to_it,
+            "{reply:?}, for {question:?} in {nodes:?} nodes on {self:?}"
+        );
+        reply
+    }
+    /// The same under any limits, without checking that it kept to them.
+    fn ask_under(&self, engine: &mut Engine, question: Question, limits: Limits) -> Reply;
     /// The length of a shortest solution, if there is a solution.
     fn optimum(&self) -> Option<usize>;
     /// Plays one of the game's moves, which may be useless. Any number picks one.
@@ -203,8 +216,8 @@ fn is_final<M>(answer: &Answer<M>) -> bool {
 }
 
 impl<T: Twin> Referee for Twins<T> {
-    fn ask(&self, engine: &mut Engine, question: Question, nodes: Option<u64>) -> Reply {
-        let (game, limits) = (&self.now().game, nodes.map_or(Limits::NONE, Limits::nodes));
+    fn ask_under(&self, engine: &mut Engine, question: Question, limits: Limits) -> Reply {
+        let game = &self.now().game;
         let with_finality = |answer| {
             let is_settled = is_final(&answer);
             (answer, is_settled)
@@ -221,13 +234,8 @@ impl<T: Twin> Referee for Twins<T> {
                 (answer, is_settled)
             }
         };
-        let fault = match nodes {
-            Some(most) if answer.nodes() > most => Some("the limit is overspent"),
-            None if !is_settled && question != Question::Approximate => Some("it is unfinished"),
-            _ => self.fault(&answer),
-        };
-        if let Some(fault) = fault {
-            panic!("{fault}: {answer:?}, for {question:?} in {nodes:?} nodes on {self:?}");
+        if let Some(fault) = self.fault(&answer) {
+            panic!("{fault}: {answer:?}, for {question:?} with {limits:?} on {self:?}");
         }
         let number = |&next: &GameMove<T>| T::own_move(next).into();
         Reply {

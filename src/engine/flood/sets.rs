@@ -1,13 +1,13 @@
 //! Which set type a board gets. Each spare word slows the search, and each type listed here is one
 //! more copy of the kernel.
 
-use crate::bits::{Bits, Wide};
+use crate::bits::Bits;
 use crate::engine::exact::Prospect;
 use crate::engine::job::Settings;
 use crate::engine::typed::{Mapped, Searches};
-use crate::flood::{FloodState, SmallFlood, WideFlood};
+use crate::flood::{Adjacent, Cells, Colors, FloodState, LaneFlood, Rules, SmallFlood, WideFlood};
 use crate::game::{Board, RegionGraph};
-use crate::processor::{Instructions, Plain};
+use crate::processor::{Instructions, Plain, Vectors};
 use crate::puzzle::Puzzle;
 use crate::search::{Native, Scan};
 
@@ -23,12 +23,15 @@ pub(super) fn load(
     settings: Settings,
 ) {
     let vectors = settings.vectors();
-    let is_small = SmallFlood::may_fit(board)
+    let fits = SmallFlood::may_fit(board)
         && match vectors {
             Some(vectors) => small(vectors, board, searches),
             None => small(Plain, board, searches),
         };
-    if is_small {
+    if fits
+        || LaneFlood::may_fit(board)
+            && vectors.is_some_and(|vectors| lanes(vectors, board, searches))
+    {
         return;
     }
     graph.load(board);
@@ -60,6 +63,23 @@ fn small(instructions: impl Instructions, board: &Board, searches: &mut Searches
         .is_some()
 }
 
+/// Likewise returns whether the board fits.
+#[inline(never)]
+fn lanes(instructions: Vectors, board: &Board, searches: &mut Searches) -> bool {
+    let load = |flood: &mut LaneFlood| {
+        instructions.run(
+            #[inline(always)]
+            || flood.load(board),
+        )
+    };
+    (searches.load(
+        (Native, instructions),
+        || LaneFlood::blank(instructions),
+        load,
+    ))
+    .is_some()
+}
+
 #[inline(never)]
 fn wide<const WORDS: usize>(
     instructions: impl Instructions,
@@ -67,7 +87,7 @@ fn wide<const WORDS: usize>(
     searches: &mut Searches,
 ) {
     let load = |flood: &mut WideFlood<WORDS>| flood.load(graph);
-    searches.load((Native::default(), instructions), WideFlood::blank, load);
+    searches.load((Native, instructions), WideFlood::blank, load);
 }
 
 #[cfg(feature = "std")]
@@ -81,52 +101,35 @@ pub(super) fn load_recorder(board: &Board, searches: &mut Searches) {
     let graph = &mut RegionGraph::new(board);
     match graph.len().div_ceil(64) {
         ..=8 => record::<8>(board, graph, searches),
-        ..=LARGE => record::<LARGE>(board, graph, searches),
+        9..=LARGE => record::<LARGE>(board, graph, searches),
         _ => record::<LARGEST>(board, graph, searches),
     }
 }
 
-impl Mapped for SmallFlood {
+impl<B, A, C> Mapped for Rules<B, A, C>
+where
+    B: Bits,
+    A: Adjacent<B> + Cells + Clone + Send + 'static,
+    C: Colors<B> + Clone + Send + 'static,
+{
+    #[cfg(feature = "std")]
+    const COPY: Option<fn(&Self) -> Self> = Some(Self::clone);
+
     fn bit(&self, cell: usize) -> Option<usize> {
-        Some(self.regions().bit(cell))
+        self.regions().bit(cell)
     }
 
-    fn go_to(&mut self, flooded: u64) -> bool {
+    fn go_to(&mut self, flooded: B) -> bool {
         self.flood(flooded);
         true
     }
 
     /// Each unfinished colour is played for the last time exactly once.
-    fn free_moves(&self, state: &FloodState<u64>) -> usize {
-        self.moves(state).len()
-    }
-
-    /// It has no holes.
-    fn prospect(&self) -> Prospect {
-        Prospect::Solvable
-    }
-}
-
-impl<const WORDS: usize> Mapped for WideFlood<WORDS> {
-    #[cfg(feature = "std")]
-    const COPY: Option<fn(&Self) -> Self> = Some(Self::clone);
-
-    fn bit(&self, cell: usize) -> Option<usize> {
-        self.graph().region(cell)
-    }
-
-    fn go_to(&mut self, flooded: Wide<WORDS>) -> bool {
-        self.flood(flooded);
-        true
-    }
-
-    fn free_moves(&self, state: &FloodState<Wide<WORDS>>) -> usize {
+    fn free_moves(&self, state: &FloodState<B>) -> usize {
         self.moves(state).len()
     }
 
     fn prospect(&self) -> Prospect {
-        self.graph()
-            .unreachable()
-            .map_or(Prospect::Solvable, Prospect::Stranded)
+        (self.regions().unreachable()).map_or(Prospect::Solvable, Prospect::Stranded)
     }
 }

@@ -32,9 +32,9 @@ const NODES_PER_SEED: u64 = 64;
 const NARROW_GAP: usize = 15;
 const HOPELESS_GAP: usize = 64;
 /// The nodes after which a small maze has learned more facts than the lanes can scan.
-const LANES_NODES: u64 = 20_000;
+const LANES_NODES: u64 = 8_000;
 /// A maze of one word gets triple tables once it has taken a node for so many of their rows.
-const TRIPLE_ROWS_PER_NODE: u64 = 6;
+const TRIPLE_ROWS_PER_NODE: u64 = 10;
 /// The nodes after which the search gives up on a maze that is too large to decide.
 const UNDECIDED_NODES: u64 = 1 << 21;
 

@@ -92,6 +92,7 @@ fn on<B: Bits>(
     searches: &mut Searches,
 ) -> Loaded {
     let mut walkers = Walkers::<B>::new(maze).expect(FITS);
+    walkers.tracks = true;
     table_words.inspect(|&words| walkers.harden(words));
     take_up((Minimal(instructions), instructions), &walkers, searches)
 }
@@ -145,8 +146,8 @@ impl<B: Bits> Mapped for Walkers<B> {
         0
     }
 
-    fn first_tracked(&self) -> B {
-        self.first_tracked()
+    fn first_tracked(&self) -> Option<B> {
+        self.tracks.then_some(B::EMPTY)
     }
 
     fn stray<'a>(
@@ -188,7 +189,7 @@ pub(super) trait Rules {
 pub(super) fn rules(maze: &Maze) -> Box<dyn Rules> {
     match words_needed(maze) {
         ..=2 => Box::new(Walkers::<u128>::new(maze).expect(FITS)),
-        ..=4 => Box::new(Walkers::<Wide<4>>::new(maze).expect(FITS)),
+        3..=4 => Box::new(Walkers::<Wide<4>>::new(maze).expect(FITS)),
         _ => Box::new(Walkers::<Wide<16>>::new(maze).expect(FITS)),
     }
 }

@@ -21,6 +21,7 @@ use std::vec::Vec;
 use super::exact::{Length, Member};
 use super::job::{Job, Settings};
 use super::known::Source;
+use super::typed::Searches;
 use helper::Helper;
 use post::Post;
 
@@ -116,6 +117,10 @@ fn turn_nodes(threads: usize, slice: u64, settings: Settings) -> u64 {
     }
 }
 
+fn member(searches: &mut Searches) -> &mut dyn Member {
+    (searches.current().member()).expect("only such a search has a team")
+}
+
 impl Job<'_> {
     /// The threads that are at work.
     pub(super) fn threads(&self) -> usize {
@@ -153,7 +158,7 @@ impl Job<'_> {
 
         if is_turn_over || team.threads() < threads {
             team.exchanged = work;
-            let exact = self.searches.current().member().expect("it was one above");
+            let exact = member(self.searches);
             team.post.exchange(0, exact, self.words);
             while team.threads() < threads {
                 if team.recruit(exact, self.words, self.settings).is_none() {
@@ -165,7 +170,10 @@ impl Job<'_> {
         }
         let found = team.post.lock().take_findings();
         self.known.raise(found.bound, Source::Search);
-        found.solutions.iter().for_each(|moves| self.offer(moves));
+        for moves in &found.solutions {
+            self.offer(moves);
+            member(self.searches).heed(self.words, moves);
+        }
         if !self.settings.is_in_turns {
             self.call.spend_elsewhere(found.nodes);
             team.exchanged += self.call.work() - work;

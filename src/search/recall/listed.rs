@@ -25,7 +25,7 @@ const MOST_READ: usize = 256;
 type Facts<'a, P> = Shelf<P, &'a [u64]>;
 
 /// Lists the facts that refute each move, and chooses among them once the node has failed.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(crate) struct Listed;
 
 impl<P: Puzzle> Recall<P> for Listed {

@@ -3,6 +3,7 @@
 
 use super::Recall;
 use crate::bits::Bits;
+use crate::platform;
 use crate::puzzle::{Fact, Puzzle};
 use crate::search::frame::Node;
 use crate::search::store::Store;
@@ -11,7 +12,7 @@ use crate::search::store::shelf::{Marks, Shelf};
 type Facts<'a, P> = Shelf<P, &'a [u64]>;
 
 /// Takes the first fact that refutes a move, and pulls it back at once.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(crate) struct Scan;
 
 impl<P: Puzzle> Recall<P> for Scan {
@@ -19,7 +20,9 @@ impl<P: Puzzle> Recall<P> for Scan {
     fn close_moves(self, puzzle: &P, store: &mut Store<'_, P>, node: &mut Node<P>, below: usize) {
         store.prune(puzzle, node, below);
         let served = node.scan(puzzle, &store.shelf(below));
-        store.shelf_mut(below).mark(served);
+        if !platform::LARGE {
+            store.shelf_mut(below).mark(served);
+        }
     }
 
     #[inline(always)]

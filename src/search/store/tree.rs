@@ -18,6 +18,9 @@ const FACTS_PER_LEAF: usize = 32;
 /// The folded facts, and then their slots, four to a word.
 type Leaf = [u64; LEAF + LEAF / 4];
 
+/// The most facts that one look tests in full.
+const CANDIDATES: usize = 512;
+
 /// A fork is its member and the first of its two nodes. A leaf is [`NO_MEMBER`], its number and its
 /// count of facts.
 type Node = [u16; 4];
@@ -105,11 +108,15 @@ impl<'a, B: Bits> Tree<'a, B> {
         self.stamps[usize::from(slot)] = self.counts[LOOKS];
     }
 
-    /// Writes to `slots` as many facts within `set` as fit there, and returns their number.
+    /// Writes to `slots` facts within `set`, as far as they fit, and returns their number.
     #[inline(always)]
     pub(crate) fn find(&mut self, instructions: impl Quads, set: B, slots: &mut [u16]) -> usize {
         self.sample(set);
-        let (absent, mut found) = (instructions.splat(!fold(set)), 0);
+        // The slots come first and the sets after, so that the sets' cache misses overlap.
+        let (absent, mut candidates) = (
+            instructions.splat(!fold(set)),
+            heapless::Vec::<u16, CANDIDATES>::new(),
+        );
         for index in 0..self.reach(set) {
             let [_, leaf, len, _] = self.nodes[usize::from(self.queue[index])];
             let (folded, their_slots) = self.leaves[usize::from(leaf)].split_at(LEAF);
@@ -121,12 +128,15 @@ impl<'a, B: Bits> Tree<'a, B> {
                 }
             }
             for hit in (hits & !u64::MAX.shift_up(len.into())).members() {
-                let Some(place) = slots.get_mut(found) else {
-                    return found;
-                };
-                *place = bytemuck::cast_slice(their_slots)[hit];
-                found += usize::from(self.fact(*place).is_subset(set));
+                let _ = candidates.push(bytemuck::cast_slice(their_slots)[hit]);
             }
+        }
+        let mut found = 0;
+        for &slot in &candidates {
+            let Some(place) = slots.get_mut(found) else {
+                break;
+            };
+            (*place, found) = (slot, found + usize::from(self.fact(slot).is_subset(set)));
         }
         found
     }

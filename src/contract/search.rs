@@ -22,7 +22,7 @@ pub(super) fn check<P: Puzzle>(states: &States<P>) -> Result<(), ContractError> 
     for words in (0..256).step_by(16).chain((8..16).map(|power| 1 << power)) {
         let mut solver = Solver::with_memory(vec![Frame::EMPTY; 2 * paid + 16], vec![0; words]);
         solver.start(Borrowed { puzzle });
-        solver.run(budget);
+        solver.run_portably(budget);
         require!(
             solver.lower_bound() <= shortest,
             Law::Search,

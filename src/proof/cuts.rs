@@ -114,7 +114,7 @@ impl Cuts {
 
 /// The place of a set of one or two members in a triangular table.
 fn slot(set: impl Bits) -> usize {
-    debug_assert!(matches!(set.len(), 1 | 2));
+    assert!(matches!(set.len(), 1 | 2));
     let (first, last) = (set.first().unwrap_or(0), set.last().unwrap_or(0));
     last * (last + 1) / 2 + first
 }

@@ -55,7 +55,7 @@ impl<P: Provable, Store: AsMut<[u64]>, W: Write> Prover<P, Store, W> {
     ///
     /// If writing has failed, in this run or an earlier one. Later runs still search on.
     pub fn run(&mut self, budget: u64) -> io::Result<Status> {
-        let status = self.solver.run(budget);
+        let status = self.solver.run_portably(budget);
         self.solver.puzzle().map_or(Ok(()), Recorder::check)?;
         Ok(status)
     }

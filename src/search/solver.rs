@@ -165,6 +165,15 @@ where
         self.progress.status
     }
 
+    /// [`run`](Self::run), with no second copy of the kernel for vector instructions.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn run_portably(&mut self, budget: u64) -> Status {
+        if let Some(kernel) = self.kernel() {
+            kernel.run_on(Plain, Alone, budget);
+        }
+        self.progress.status
+    }
+
     /// No solution is shorter than this. It rises as the search goes on, and once the status is
     /// optimal, it is the solution's length.
     pub fn lower_bound(&self) -> usize {

@@ -6,14 +6,17 @@ use bitsweep::{Engine, Game, Limits};
 use crate::reference::Random;
 use crate::support::Twin;
 
-/// Solves `games` twice, and holds that each allocates no more than its answer the second time.
+/// Solves `games` twice, and holds that each allocates only its answer the second time. A few may take
+/// milliseconds, and those can afford to allocate.
 fn check(games: &[impl Game]) {
     let mut engine = Engine::new();
-    let mut solve = |game| measure(|| drop(engine.solve(game, Limits::NONE))).count_total;
-    let cold: u64 = games.iter().map(&mut solve).sum();
-    assert!(cold > games.len() as u64, "the count misses allocations");
-    for game in games {
-        assert!(solve(game) <= 1, "{game:?}");
+    let mut easy: Vec<_> = games.iter().collect();
+    easy.retain(|&game| engine.solve(game, Limits::NONE).nodes() < 5000);
+    assert!(easy.len() > games.len() * 9 / 10);
+    for game in easy {
+        let mut moves = 0;
+        let counts = measure(|| moves = engine.solve(game, Limits::NONE).moves().len());
+        assert_eq!(counts.count_total, moves.min(1) as u64, "{game:?}");
     }
 }
 

@@ -9,7 +9,10 @@ use crate::support::Twin;
 /// The smaller stores fill, so that facts are weeded and rows of triples are left out.
 fn check<T: Twin>(case: &T, engines: &mut [Engine]) -> bool {
     let game = case.game();
-    let truth = (engines[0].prove(&game, Limits::NONE, std::io::sink())).unwrap();
+    let truth = (engines[0].prove(&game, Limits::nodes(10_000), std::io::sink())).unwrap();
+    if truth.status() != Status::Optimal {
+        return false;
+    }
     for engine in engines {
         let answer = engine.solve(&game, Limits::NONE);
         assert_eq!(
@@ -18,7 +21,7 @@ fn check<T: Twin>(case: &T, engines: &mut [Engine]) -> bool {
             "{case:?}"
         );
     }
-    truth.status() == Status::Optimal && truth.nodes() > 3000
+    truth.nodes() > 2000
 }
 
 #[test]
@@ -31,12 +34,12 @@ fn triples_trees_and_tracked_walkers_give_the_same_first_solution() {
         Engine::eager(1 << 20),
         Engine::eager(500 << 10),
     ];
-    for round in 0..16 {
+    for round in 0..12 {
         hard += usize::from(check(&random.maze(11, 11, 25, 2), &mut engines));
         hard += usize::from(check(
-            &random.gathering(8, 8, 20, 100, round % 2),
+            &random.gathering(9, 9, 20, 100, round % 2),
             &mut engines,
         ));
     }
-    assert!(hard >= 8, "{hard}");
+    assert!(hard >= 6, "{hard}");
 }

@@ -166,13 +166,16 @@ fn moves_after(limits: &[u64]) -> f64 {
 
 #[test]
 fn a_second_call_and_a_loop_of_slices_do_as_well_as_one_call_with_the_same_nodes() {
-    let at_once = moves_after(&[1500]);
-    assert!(at_once < 0.97 * moves_after(&[0]), "the nodes gain nothing");
-    for limits in [&[0, 1500][..], &[300, 1200], &[750; 2], &[100; 15]] {
-        let moves = moves_after(limits);
-        assert!(
-            moves <= 1.02 * at_once,
-            "{moves} against {at_once}, in {limits:?}"
-        );
-    }
+    let [few, many] = [1500, 6000].map(|total| {
+        let at_once = moves_after(&[total]);
+        for limits in [&[0, total][..], &[total / 2; 2], &[total / 15; 15]] {
+            let moves = moves_after(limits);
+            assert!(
+                moves <= 1.02 * at_once,
+                "{moves} against {at_once}, in {limits:?}"
+            );
+        }
+        at_once
+    });
+    assert!(1.1 * many < few, "more nodes gain nothing");
 }

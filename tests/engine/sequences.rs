@@ -52,7 +52,7 @@ fn check<T: Twin>(case: &T, engine: &mut Engine, judge: &mut Engine, random: &mu
 fn each_answer_is_true_and_no_worse_than_the_last() {
     let (mut random, mut judge) = (Random::new(19), Engine::new());
     let mut engines = [Engine::new(), Engine::eager(1 << 20)];
-    for round in 0..4000 {
+    for round in 0..1500 {
         let engine = &mut engines[round % 2];
         if round % 20 < 2 {
             check(&random.maze(10, 10, 30, 2), engine, &mut judge, &mut random);

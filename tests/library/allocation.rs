@@ -14,10 +14,10 @@ fn run_in_slices<P: Puzzle>(puzzle: P, length: usize) {
     assert_eq!(solver.solution().map(Iterator::count), Some(length));
 }
 
-fn allocations<B: Bits>(board: &Board, maze: &Maze) -> u64 {
+fn allocations<B: Bits, const COLORS: usize>(board: &Board, maze: &Maze) -> u64 {
     let walls = maze.walls();
     let counts = measure(|| {
-        let mut flood = Flood::<B, 64>::new(board.width, board.height, &board.cells).unwrap();
+        let mut flood = Flood::<B, COLORS>::new(board.width, board.height, &board.cells).unwrap();
         flood.play(flood.frontier_colors().max().unwrap());
         let length = flood.solve().unwrap().len();
         assert!(flood.quick_solution().count() >= length);
@@ -40,7 +40,7 @@ fn building_playing_and_solving_allocate_nothing() {
     );
     let mut random = Random::new(1);
     let (board, maze) = (random.board(8, 8, 6), random.maze(8, 8, 30, 2));
-    assert_eq!(allocations::<u64>(&board, &maze), 0);
-    assert_eq!(allocations::<u128>(&board, &maze), 0);
-    assert_eq!(allocations::<Wide<3>>(&board, &maze), 0);
+    assert_eq!(allocations::<u64, 6>(&board, &maze), 0);
+    assert_eq!(allocations::<u128, 64>(&board, &maze), 0);
+    assert_eq!(allocations::<Wide<3>, 64>(&board, &maze), 0);
 }

@@ -3,17 +3,23 @@
 use bitsweep::Escape;
 
 use crate::reference::{Board, EXIT, FLOOR, Maze, WALKER, WALL, breadth_first};
-use crate::support::{Case, Setup, Word, cell_at, check_against};
+use crate::support::{Case, Setup, Word, cell_at, check_against, solve};
 
 /// Checks a packed word with no store, and both layouts with one.
 fn check(case: &impl Case) {
     let truth = breadth_first(case);
-    for (word, store_words) in [(Word::U64, 0), (Word::U128, 1500), (Word::Wide2, 1500)] {
+    for (word, store_words) in [
+        (Word::U64SixColors, 0),
+        (Word::U128, 1500),
+        (Word::Wide3, 1500),
+    ] {
         let setup = Setup {
             frames: 16,
             ..Setup::with_store(store_words)
         };
-        assert!(check_against(case, truth.as_deref(), word, &setup));
+        let is_finished = check_against(case, truth.as_deref(), word, &setup);
+        // Only a board of seven colours does not fit.
+        assert!(is_finished || store_words == 0 && solve(case, word, &setup).is_none());
     }
 }
 

@@ -67,7 +67,7 @@ fn a_flood_stays_shortest_after_any_moves() {
             .start_flood(board.width, board.height, &board.cells, start)
             .unwrap();
         follow(&mut random, &mut packed, &board, &colors, u8::from, false);
-        let mut tabled = new_game::<Flood<Wide<2>, 16>>(store_words);
+        let mut tabled = new_game::<Flood<Wide<3>, 64>>(store_words);
         tabled.start(board.pack().unwrap());
         follow(&mut random, &mut tabled, &board, &colors, u8::from, false);
     }
@@ -117,7 +117,7 @@ fn a_maze_that_starts_solved_uses_no_fact_of_the_one_before() {
 fn kept_facts_make_the_next_search_shorter() {
     let mut random = Random::new(4);
     let (mut kept, mut afresh) = (0, 0);
-    let mut game = new_game::<Flood<Wide<2>, 16>>(1 << 16);
+    let mut game = new_game::<Flood<Wide<3>, 64>>(1 << 16);
     for _ in 0..10 {
         game.start(random.board(12, 12, 6).pack().unwrap());
         game.run(u64::MAX);
@@ -151,7 +151,7 @@ fn moves_bring_a_deep_puzzle_within_the_frames() {
 #[test]
 fn a_board_built_in_place_keeps_nothing_of_the_last() {
     let mut random = Random::new(5);
-    let mut game = new_game::<Flood<Wide<2>, 16>>(256);
+    let mut game = new_game::<Flood<Wide<3>, 64>>(256);
     for (width, height, colors) in [(11, 11, 9), (3, 2, 2), (1, 1, 1), (5, 9, 4)] {
         let Board { cells, start, .. } = random.board(width, height, colors);
         let start = cell_at(width, start);
@@ -159,7 +159,7 @@ fn a_board_built_in_place_keeps_nothing_of_the_last() {
         game.start_flood(width, height, &cells, start).unwrap();
         assert_eq!(format!("{:?}", game.puzzle().unwrap()), format!("{new:?}"));
         game.run(u64::MAX);
-        let mut fresh = new_game::<Flood<Wide<2>, 16>>(256);
+        let mut fresh = new_game::<Flood<Wide<3>, 64>>(256);
         fresh.start(new);
         fresh.run(u64::MAX);
         assert!(game.solution().unwrap().eq(fresh.solution().unwrap()));

@@ -25,7 +25,7 @@ fn the_flood_judges_sample_takes_0_and_3_moves() {
             .unwrap()
             .is_empty()
     );
-    let board = Flood::<u128, 6>::new(3, 3, &[0, 1, 2, 1, 1, 2, 2, 2, 1]).unwrap();
+    let board = Flood::<u128, 64>::new(3, 3, &[0, 1, 2, 1, 1, 2, 2, 2, 1]).unwrap();
     assert_eq!(board.solve().unwrap()[..], [1, 2, 1]);
 }
 

@@ -35,10 +35,10 @@ fn node_counts_match_the_signature() {
     let found = [
         line("8x8 floods", &eights, Word::U64SixColors, 0),
         line("8x8 floods", &eights, Word::U64SixColors, 1 << 16),
-        line("9x9 floods", &nines, Word::U128SixColors, 1 << 10),
+        line("9x9 floods", &nines, Word::U128, 1 << 10),
         line("14x14 floods", &fourteens, Word::Wide3, 1 << 18),
-        line("8x8 mazes", &mazes, Word::U64, 1 << 9),
-        line("8x8 mazes", &mazes, Word::U64, 1 << 16),
+        line("8x8 mazes", &mazes, Word::U64SixColors, 1 << 9),
+        line("8x8 mazes", &mazes, Word::U64SixColors, 1 << 16),
         line("hard mazes", &hard, Word::U128, 1 << 18),
     ]
     .concat();

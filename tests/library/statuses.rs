@@ -7,7 +7,7 @@ use crate::support::{Case, Setup, Word, check_against, solve};
 
 #[test]
 fn a_solver_is_idle_until_it_has_a_puzzle() {
-    let mut solver = FixedSolver::<Flood, 4, 4>::new();
+    let mut solver = FixedSolver::<Flood<u128, 64>, 4, 4>::new();
     assert_eq!(solver.run(u64::MAX), Status::Idle);
     assert_eq!((solver.nodes(), solver.lower_bound()), (0, 0));
     assert!(solver.puzzle().is_none() && solver.solution().is_none());
@@ -66,12 +66,12 @@ fn one_frame_more_than_the_paid_moves_is_needed_and_enough() {
             };
             let fits = paid == 0 || frames > paid;
             assert_eq!(
-                check_against(case, Some(&truth), Word::U64, &setup),
+                check_against(case, Some(&truth), Word::U64SixColors, &setup),
                 fits,
                 "{frames} for {case:?}"
             );
             if !fits {
-                let outcome = solve(case, Word::U64, &setup).unwrap();
+                let outcome = solve(case, Word::U64SixColors, &setup).unwrap();
                 assert_eq!(outcome.status, Status::OutOfDepth);
                 assert!(outcome.lower_bound >= frames + free_move_count);
             }
@@ -114,12 +114,12 @@ fn check_reuse<C: Case>(cases: &[C], store_words: usize) {
     let (mut frames, mut store) = (vec![Frame::EMPTY; setup.frames], vec![0; store_words]);
     let mut solver = Solver::with_memory(&mut frames[..], &mut store[..]);
     for (index, case) in cases.iter().enumerate() {
-        solver.start(case.pack::<u128, 6>().unwrap());
+        solver.start(case.pack::<u128, 64>().unwrap());
         if index % 3 == 0 {
             solver.run(index as u64);
             continue;
         }
-        let fresh = solve(case, Word::U128SixColors, &setup).unwrap();
+        let fresh = solve(case, Word::U128, &setup).unwrap();
         assert_eq!(
             (solver.run(u64::MAX), solver.nodes()),
             (fresh.status, fresh.nodes),

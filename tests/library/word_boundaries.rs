@@ -5,10 +5,10 @@ use crate::support::{Case, Setup, Word, check_against};
 
 /// A number of bits, and how many of [`Word::SEARCHED`] have room for it.
 const BOUNDARIES: [(usize, usize); 7] = [
-    (63, 7),
-    (64, 7),
-    (65, 5),
-    (128, 5),
+    (63, 4),
+    (64, 4),
+    (65, 3),
+    (128, 3),
     (129, 2),
     (192, 2),
     (193, 1),
@@ -57,7 +57,7 @@ fn thin_boards_are_flooded_optimally() {
     for (width, height) in [(64, 2), (2, 64), (32, 2), (3, 42), (32, 4)] {
         let mut board = random.board(width, height, 3);
         board.start = width * height - 1;
-        assert!(words_that_solve(&board) >= 5);
+        assert!(words_that_solve(&board) >= 3);
     }
 }
 

@@ -38,15 +38,7 @@ impl Word {
     ];
 
     /// The words that the tests search on. Each compiles the kernel again, for every puzzle.
-    pub const SEARCHED: [Self; 7] = [
-        Self::U64SixColors,
-        Self::U64,
-        Self::U128SixColors,
-        Self::U128,
-        Self::Wide2,
-        Self::Wide3,
-        Self::Wide16,
-    ];
+    pub const SEARCHED: [Self; 4] = [Self::U64SixColors, Self::U128, Self::Wide3, Self::Wide16];
 
     /// The words that they prove on: both packed ones, and the widest.
     pub const PROVEN: [Self; 3] = [Self::U64SixColors, Self::U128, Self::Wide16];

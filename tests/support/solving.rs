@@ -55,11 +55,7 @@ pub struct Outcome<M> {
 
 /// Searches on one of [`Word::SEARCHED`], unless the puzzle does not fit it.
 pub fn solve<C: Case>(case: &C, word: Word, setup: &Setup) -> Option<Outcome<C::Move>> {
-    let search = on_word!(
-        word,
-        search::<C>,
-        U64SixColors | U64 | U128SixColors | U128 | Wide2 | Wide3 | Wide16
-    );
+    let search = on_word!(word, search::<C>, U64SixColors | U128 | Wide3 | Wide16);
     let outcome = search(case, setup)?;
     assert_eq!(outcome.moves.is_some(), outcome.status == Status::Optimal);
     if let Some(moves) = &outcome.moves {

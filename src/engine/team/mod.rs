@@ -108,7 +108,7 @@ impl Drop for Team {
     }
 }
 
-/// The nodes of a turn. Each turn begins at the root again, but in a long one, two threads are more
+/// The nodes of a turn, apart from its way down from the root. In a long one, two threads are more
 /// likely to do the same work.
 fn turn_nodes(threads: usize, slice: u64, settings: Settings) -> u64 {
     match settings.is_eager {
@@ -148,7 +148,8 @@ impl Job<'_> {
         let mut team = self.team.take().unwrap_or_default();
         let (threads, work) = (self.call.threads(), self.call.work());
         team.shrink(threads.min(team.threads()));
-        let turn = turn_nodes(threads, self.call.slice(), self.settings);
+        let turn =
+            turn_nodes(threads, self.call.slice(), self.settings) + self.known.lower_bound() as u64;
         let is_turn_over = work >= team.exchanged + self.call.work_of(turn);
         let seeds: Vec<_> = seeds.take(team.wanted_seeds).collect();
         let ceiling = self.known.best_to_precede();

@@ -216,6 +216,8 @@ impl<const WORDS: usize> Blank for Wide<WORDS> {
 }
 
 impl<const WORDS: usize> Sealed for Wide<WORDS> {
+    const IS_WORD: bool = false;
+
     type ByWidth<A: Blank, B: Blank> = B;
     type Table = [[Self; 64]; WORDS];
 
@@ -302,8 +304,14 @@ impl<const WORDS: usize> Words for Wide<WORDS> {
 
     #[inline(always)]
     fn write(self, words: &mut [u64]) {
-        if let Some(words) = words.first_chunk_mut() {
-            *words = self.0;
+        match words.first_chunk_mut() {
+            Some(words) if platform::LARGE => *words = self.0,
+            // Word by word, or the compiler may link `memmove`, which takes 1.5 KB.
+            Some(words) => words
+                .iter_mut()
+                .zip(&self.0)
+                .for_each(|(to, from)| *to = *from),
+            None => {}
         }
     }
 }

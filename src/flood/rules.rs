@@ -13,7 +13,7 @@ use core::hint::select_unpredictable;
 use super::regions::{Adjacent, Colors};
 use super::state::FloodState;
 use crate::bits::Bits;
-use crate::platform::hot;
+use crate::platform::{self, hot};
 use crate::puzzle::{Puzzle, Reason};
 
 /// A position on regions whose adjacency `A` and colours `C` hold, whatever the board's size and shape.
@@ -66,8 +66,9 @@ impl<B: Bits, A: Adjacent<B>, C: Colors<B>> Puzzle for Rules<B, A, C> {
 
     const RANKED: bool = true;
     const RANKED_FROM: usize = A::RANKED_FROM;
-    /// On a larger board, a greedy solution is too far from the shortest to be of use.
-    const DIVES: bool = B::CAPACITY <= 256;
+    /// On a larger board, a greedy solution is too far from the shortest to be of use. A small processor
+    /// has few facts for the way back, and gains only on the smallest boards.
+    const DIVES: bool = B::IS_WORD || platform::LARGE && B::CAPACITY <= 256;
     const SHRINKS: bool = true;
 
     fn initial(&self) -> FloodState<B> {

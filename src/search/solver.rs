@@ -142,7 +142,7 @@ where
             let floor = puzzle.least_moves(&root).max(known.unwrap_or(0));
             *kernel.progress = Progress::between(floor, kernel.frames.len());
             match known {
-                None if P::DIVES => kernel.dive_from(root),
+                None if P::DIVES && kernel.store.suits_a_dive() => kernel.dive_from(root),
                 // Tables are filled one a node, and the passes from 0 up are the cheapest such nodes.
                 _ if puzzle.table_words() > 0 => kernel.deepen_from(root, known.unwrap_or(0)),
                 _ => kernel.deepen_from(root, floor),

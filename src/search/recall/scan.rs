@@ -2,7 +2,7 @@
 //! processors.
 
 use super::Recall;
-use crate::bits::Bits;
+use crate::bits::{Bits, Words};
 use crate::platform;
 use crate::puzzle::{Fact, Puzzle};
 use crate::search::frame::Node;
@@ -46,10 +46,10 @@ impl<P: Puzzle> Node<P> {
             // One test shows that a fact refutes no move.
             let set = puzzle.set(&self.state);
             for (slot, row) in last_to_first::<P>(rows, shelf.len) {
-                let fact = Facts::<P>::read(row);
-                if !fact.set.is_subset(set) {
+                if !P::Set::read(row).is_subset(set) {
                     continue;
                 }
+                let fact = Facts::<P>::read(row);
                 let refuted = puzzle.refute(&self.state, self.open, &fact, &mut self.reason);
                 self.open &= !refuted;
                 if refuted != 0 {

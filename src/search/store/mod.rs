@@ -113,6 +113,11 @@ impl<'a, P: Puzzle> Store<'a, P> {
         };
     }
 
+    /// Whether there is room for a fact or so at each level of a dive. Without, its way back is long.
+    pub(super) fn suits_a_dive(&self) -> bool {
+        self.words.len() >= 16 * Shelf::<P, &[u64]>::ROW_WORDS
+    }
+
     /// Closes the moves of `node` that the puzzle's bound shows to need more than `level` moves more.
     #[inline(always)]
     pub(super) fn prune(&mut self, puzzle: &P, node: &mut Node<P>, level: usize) {

@@ -1,7 +1,7 @@
 //! One call of the engine: what it may spend, what it has spent, and who is watching.
 //!
-//! *Work* is counted, not timed, in units of about a microsecond. So only a limit on time can make
-//! two runs differ.
+//! *Work* is counted, not timed, in units of about a microsecond. So only a limit on time or more
+//! threads can make two runs differ.
 
 use super::answer::{Bounds, Control};
 use super::limits::Allowance;
@@ -149,6 +149,12 @@ impl<'a> Call<'a> {
     /// The nodes that take about half a millisecond.
     pub(super) fn slice(&self) -> u64 {
         self.slice
+    }
+
+    /// The nodes of a round with no hope of a proof: one for each of its beam's `positions`, and
+    /// fewer if they are dear.
+    pub(super) fn token_nodes(&self, positions: usize) -> u64 {
+        positions as u64 * self.slice.min(128) / 128
     }
 
     /// The most nodes of the next slice.

@@ -33,7 +33,8 @@ pub(super) enum Length {
 /// What a slice of work on a query has brought.
 pub(super) struct Finding {
     pub(super) nodes: u64,
-    /// No solution that starts with the query's first moves is shorter.
+    /// No solution of the position is shorter. A failure after some first moves says nothing of the
+    /// others, so for such a query this is 0.
     pub(super) bound: usize,
     /// Whether there is a solution, once the query is over. One for the shortest may end with none
     /// and a higher bound.

@@ -1,35 +1,14 @@
 //! What a game's schedule works with during one call: the exact search, what is known, and the limits.
 
+use alloc::vec::Vec;
+
 use super::call::{Call, SLICE_WORK};
 use super::exact::Length;
 use super::known::{Known, Source};
+use super::settings::Settings;
+#[cfg(feature = "std")]
+use super::team::{self, Leader, Team};
 use super::typed::Searches;
-use crate::platform;
-use crate::processor::{self, Vectors};
-
-/// How an engine was made.
-#[derive(Clone, Copy)]
-pub(super) struct Settings {
-    /// The words of the store.
-    pub(super) words: usize,
-    /// The bytes for the beams, and again for deciding whether there is a solution.
-    pub(super) spare_bytes: usize,
-    /// Whether the dearer methods begin at once, so that tests reach them on small puzzles.
-    pub(super) is_eager: bool,
-    /// Whether it keeps to the few set types that every processor gets.
-    pub(super) is_portable: bool,
-    /// Whether helpers take turns on the thread that was called, and only its nodes are counted.
-    #[cfg(feature = "std")]
-    pub(super) is_in_turns: bool,
-}
-
-impl Settings {
-    /// The instructions to run on, if the engine has its many set types for them.
-    #[inline(always)]
-    pub(super) fn vectors(self) -> Option<Vectors> {
-        processor::vectors().filter(|_| !platform::DOWNLOADED && !self.is_portable)
-    }
-}
 
 pub(super) struct Job<'a> {
     pub(super) searches: &'a mut Searches,
@@ -38,25 +17,7 @@ pub(super) struct Job<'a> {
     pub(super) call: Call<'a>,
     pub(super) settings: Settings,
     #[cfg(feature = "std")]
-    pub(super) team: Option<super::team::Team>,
-}
-
-/// Without `std` there are no threads.
-#[cfg(not(feature = "std"))]
-impl Job<'_> {
-    pub(super) fn threads(&self) -> usize {
-        1
-    }
-
-    pub(super) fn dismiss(&mut self) {}
-
-    pub(super) fn lead(
-        &mut self,
-        _: &[u8],
-        _: Length,
-        _: &mut dyn Iterator<Item = alloc::vec::Vec<u8>>,
-    ) {
-    }
+    pub(super) team: Option<Team>,
 }
 
 impl Job<'_> {
@@ -65,12 +26,10 @@ impl Job<'_> {
     pub(super) fn search(&mut self, first: &[u8], length: Length, budget: u64) -> Option<bool> {
         let exact = self.searches.current();
         let found = exact.search(self.words, first, length, budget.min(self.call.budget()));
-        // A failure after some first moves says nothing of the others.
-        if first.is_empty() {
-            self.known.raise(found.bound, Source::Search);
-        }
+        self.known.raise(found.bound, Source::Search);
         if found.is_solved == Some(true) {
-            // At the lower bound, a puzzle that breaks ties tries its moves in order.
+            // At the lower bound, a puzzle that breaks ties tries its moves in order. So does the leader
+            // of a team, since it keeps away from nobody.
             let is_at_bound =
                 !matches!(length, Length::AtMost(most) if most > self.known.lower_bound());
             let solves =
@@ -93,4 +52,53 @@ impl Job<'_> {
         self.call
             .spend(nodes, work, |nodes| self.known.bounds(nodes));
     }
+}
+
+#[cfg(feature = "std")]
+impl Job<'_> {
+    /// The threads that are at work.
+    pub(super) fn threads(&self) -> usize {
+        self.team.as_ref().map_or(1, Team::threads)
+    }
+
+    /// Ends the team, whose search is about to be replaced.
+    pub(super) fn dismiss(&mut self) {
+        self.team = None;
+    }
+
+    /// Has any helpers ask for `length` after each of the `seeds`, and then after the `first` moves.
+    pub(super) fn lead(
+        &mut self,
+        first: &[u8],
+        length: Length,
+        seeds: &mut dyn Iterator<Item = Vec<u8>>,
+    ) {
+        if (self.team.is_some() || team::is_wanted(&self.call, self.settings))
+            && let Some(exact) = self.searches.current().member()
+        {
+            let leader = Leader {
+                exact,
+                words: self.words,
+                known: self.known,
+                call: &mut self.call,
+                settings: self.settings,
+            };
+            self.team
+                .get_or_insert_default()
+                .lead(leader, first, length, seeds);
+            self.team.take_if(|team| team.threads() == 1);
+        }
+    }
+}
+
+/// Without `std` there are no threads.
+#[cfg(not(feature = "std"))]
+impl Job<'_> {
+    pub(super) fn threads(&self) -> usize {
+        1
+    }
+
+    pub(super) fn dismiss(&mut self) {}
+
+    pub(super) fn lead(&mut self, _: &[u8], _: Length, _: &mut dyn Iterator<Item = Vec<u8>>) {}
 }

@@ -2,7 +2,8 @@
 //!
 //! An answer is optimal when the two meet, so each has one way in. A bound comes through
 //! [`Known::raise`], which names its source, and a solution through [`Known::offer`], which replays it.
-//! No order of searches can then make an answer wrong.
+//! No order of searches can then make an answer wrong. Only that a maze's solution is the first in
+//! order is taken on trust, from a search of the position itself that has tried its moves in order.
 
 use alloc::vec::Vec;
 use core::cmp::Ordering;

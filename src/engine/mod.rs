@@ -6,7 +6,7 @@
 //! | What callers see | this one, [`question`], [`limits`], [`answer`] |
 //! | One puzzle, from call to call | [`session`], and `prove` for one that writes a proof |
 //! | One position | [`rounds`] of [`beams`] and exact search, [`hints`], and what is [`known`] |
-//! | One call | [`job`], [`call`], and a `team` of threads |
+//! | One call | [`job`], [`call`], [`settings`], and a `team` of threads |
 //! | The exact search | [`exact`], [`typed`] for each set type, and the [`words`] of its store |
 //! | What each game brings: set types, beam and schedule | [`flood`], [`maze`] |
 //!
@@ -29,6 +29,7 @@ mod prove;
 mod question;
 mod rounds;
 mod session;
+mod settings;
 #[cfg(feature = "std")]
 mod team;
 mod typed;
@@ -43,8 +44,8 @@ pub use question::{Question, Reply};
 
 use crate::game::{Game, Position};
 use call::Watcher;
-use job::Settings;
 use session::{Means, Remembered};
+use settings::Settings;
 use words::Words;
 
 /// However small the memory, beams get this many bytes.

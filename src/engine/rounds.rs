@@ -10,8 +10,9 @@ use alloc::vec::Vec;
 use super::beams::Beams;
 use super::call::Share;
 use super::exact::Prospect;
-use super::job::{Job, Settings};
+use super::job::Job;
 use super::known::{Known, Source};
+use super::settings::Settings;
 use super::typed::Searches;
 use crate::beam::{Time, Trail};
 use crate::game::Game;
@@ -33,8 +34,8 @@ pub(super) trait Schedule: Default + Send + 'static {
     /// For each cell, whether it is of those that moves change: the flood, or the walkers.
     fn marked(game: &Self::Game) -> Vec<bool>;
 
-    /// Turns to a new position that may have a solution, and returns the nodes of its warm-up.
-    fn warm_up(&mut self, game: &Self::Game, prospect: Prospect, job: &mut Job<'_>) -> u64;
+    /// Turns to a new position, which may have a solution or `is_solvable` for sure, and returns the nodes of its warm-up.
+    fn warm_up(&mut self, game: &Self::Game, is_solvable: bool, job: &mut Job<'_>) -> u64;
 
     fn beams(game: &Self::Game, job: &mut Job<'_>) -> Beams;
 
@@ -76,7 +77,10 @@ impl<S: Schedule> Rounds<S> {
             Prospect::Stranded(cell) => job.known.rule_out(Some(cell)),
             prospect => {
                 job.known.raise(exact.least(job.words), Source::Puzzle);
-                self.ends = self.schedule.warm_up(game, prospect, job).max(1);
+                self.ends = self
+                    .schedule
+                    .warm_up(game, prospect == Prospect::Solvable, job)
+                    .max(1);
             }
         }
     }

@@ -7,11 +7,12 @@ use core::mem;
 use super::answer::Hints;
 use super::call::{Call, Spent, Watcher};
 use super::hints::Tried;
-use super::job::{Job, Settings};
+use super::job::Job;
 use super::known::Known;
 use super::limits::Allowance;
 use super::question::{Question, Reply};
 use super::rounds::{Rounds, Schedule};
+use super::settings::Settings;
 use super::typed::Searches;
 use crate::game::{Game, Sealed};
 use crate::platform::owned::Anything;
@@ -70,13 +71,18 @@ impl Remembered {
         question: Option<Question>,
         means: Means<'_>,
     ) -> Reply<u8> {
-        let is_valid = mem::replace(&mut self.is_valid, true);
-        if let Some(session) = self.session.as_mut().and_then(|any| any.downcast_mut()) {
-            return Session::<S>::ask(session, game, is_valid, question, means);
-        }
-        let mut session = Box::new(Session::<S>::new(game));
-        let reply = session.ask(game, false, question, means);
-        self.session = Some(session);
+        // If a watcher panics, the store may be left to another puzzle than the session's.
+        let is_valid = mem::replace(&mut self.is_valid, false);
+        let reply = match self.session.as_mut().and_then(|any| any.downcast_mut()) {
+            Some(session) => Session::<S>::ask(session, game, is_valid, question, means),
+            None => {
+                let mut session = Box::new(Session::<S>::new(game));
+                let reply = session.ask(game, false, question, means);
+                self.session = Some(session);
+                reply
+            }
+        };
+        self.is_valid = true;
         reply
     }
 }

@@ -126,7 +126,7 @@ struct Typed<P: Mapped, R, I> {
     /// The first moves of the last query, and then the rest of its solution.
     moves: Vec<u8>,
     /// The state after each of those first moves. The next query often shares many.
-    trail: Vec<P::State>,
+    states: Vec<P::State>,
     /// The length of the query that is under way, and its first and free moves.
     pending: Option<(Length, usize)>,
 }
@@ -144,7 +144,7 @@ impl<P: Mapped, R: Recall<P> + Send + 'static, I: Instructions> Typed<P, R, I> {
             instructions,
             numbers: [NO_MOVE; _],
             moves: Vec::new(),
-            trail: Vec::new(),
+            states: Vec::new(),
             pending: None,
         })
     }
@@ -176,7 +176,7 @@ impl<P: Mapped, R: Recall<P> + Send + 'static, I: Instructions> Typed<P, R, I> {
     /// Turns to a part of the position, and drops the query under way.
     fn track(&mut self, part: P::State) {
         (self.tracked, self.pending) = (part, None);
-        self.trail.clear();
+        self.states.clear();
     }
 
     /// Tracks more of the position, if `moves` solve the tracked part and not the whole. Returns
@@ -203,7 +203,7 @@ impl<P: Mapped, R: Recall<P> + Send + 'static, I: Instructions> Typed<P, R, I> {
 
     /// The state after the first moves.
     fn start(&self) -> P::State {
-        (self.trail.last().copied()).unwrap_or(self.tracked)
+        (self.states.last().copied()).unwrap_or(self.tracked)
     }
 
     /// The state after the free moves that follow `state`.
@@ -225,13 +225,13 @@ impl<P: Mapped, R: Recall<P> + Send + 'static, I: Instructions> Typed<P, R, I> {
     /// Puts a new query to the kernel, or returns whether it has a solution if that takes no search.
     fn pose(&mut self, words: &mut [u64], first: &[u8], length: Length) -> Option<bool> {
         let shared = (self.moves.iter().zip(first)).take_while(|(old, new)| old == new);
-        self.trail.truncate(shared.count());
+        self.states.truncate(shared.count());
         self.moves.clear();
         self.moves.extend(first);
         let mut state = self.start();
-        for &next in &first[self.trail.len()..] {
+        for &next in &first[self.states.len()..] {
             self.play(&mut state, next);
-            self.trail.push(state);
+            self.states.push(state);
         }
         self.probe.puzzle.begin_query();
         let (unpaid, root) = (
@@ -299,6 +299,7 @@ impl<P: Mapped, R: Recall<P> + Send + 'static, I: Instructions> Typed<P, R, I> {
             None => self.run(words, budget),
         };
         let bound = match (self.pending, is_solved) {
+            _ if !first.is_empty() => 0,
             (Some((Length::AtMost(most), _)), Some(false)) => most + 1,
             (Some((Length::Shortest(_), unpaid)), _) if nodes > 0 => unpaid + self.probe.floor(),
             _ => 0,

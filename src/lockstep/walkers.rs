@@ -15,8 +15,7 @@ use crate::puzzle::{Puzzle, Reason, forward};
 pub(crate) struct Walkers<B: Bits> {
     maze: Gather<B>,
     is_hard: bool,
-    /// Whether the search may be for only some of the walkers.
-    pub(crate) tracks: bool,
+    tracks: bool,
     /// The words of a level's triple table, or 0 for none.
     triple_words: usize,
 }
@@ -31,6 +30,18 @@ impl<B: Bits> Walkers<B> {
             tracks: false,
             triple_words: 0,
         })
+    }
+
+    /// The same maze, for a search that may be for only some of the walkers.
+    pub(crate) fn tracking(self) -> Self {
+        Self {
+            tracks: true,
+            ..self
+        }
+    }
+
+    pub(crate) fn tracks(&self) -> bool {
+        self.tracks
     }
 
     #[inline(always)]
@@ -50,9 +61,9 @@ impl<B: Bits> Walkers<B> {
             .then(|| self.maze.plan().connected.len().pow(2) / 2)
     }
 
-    /// Takes up the methods for a hard maze, with at most `words` for the tables of a level. A search
+    /// Takes up triples, with at most `words` for the tables of a level. A search
     /// must not have begun to fill those.
-    pub(crate) fn harden(&mut self, words: usize) {
+    pub(crate) fn add_triples(&mut self, words: usize) {
         let (least, rows) = triples::table_words(self.maze.plan());
         let room = words.saturating_sub(self.maze.table_words() + least);
         self.is_hard = true;

@@ -1,4 +1,4 @@
-//! Keeps a search away from others that work on the same question. It bears only on the order of moves.
+//! Keeps a search away from others that work on the same query. It bears only on the order of moves.
 
 #[cfg(feature = "alloc")]
 use alloc::vec::Vec;

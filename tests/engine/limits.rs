@@ -1,5 +1,6 @@
 //! Searches that are stopped, resumed and merged.
 
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc;
 use std::time::Duration;
 
@@ -178,4 +179,17 @@ fn a_second_call_and_a_loop_of_slices_do_as_well_as_one_call_with_the_same_nodes
         at_once
     });
     assert!(1.1 * many < few, "more nodes gain nothing");
+}
+
+#[test]
+fn a_watcher_that_panics_leaves_no_facts_of_one_puzzle_to_another() {
+    let (mut random, mut engine) = (Random::new(3), Engine::new());
+    let board = random.shaped_board((14, 14), 8, 0, Shape::Four).game();
+    let first = engine.solve(&board, Limits::NONE);
+    engine.watch(|_| panic!("as a user's watcher might"));
+    let maze = random.maze(20, 20, 25, 2).game();
+    let solve = AssertUnwindSafe(|| engine.solve(&maze, Limits::NONE));
+    assert!(panic::catch_unwind(solve).is_err());
+    engine.watch(|_| Control::Continue);
+    assert_eq!(engine.solve(&board, Limits::NONE), first);
 }

@@ -15,12 +15,13 @@ use alloc::vec::Vec;
 
 use super::beams::Beams;
 use super::call::Share;
-use super::exact::{Length, Prospect};
-use super::job::{Job, Settings};
+use super::exact::Length;
+use super::job::Job;
 use super::known::Known;
 use super::question::{Question, Reply};
 use super::rounds::Schedule;
 use super::session::{Means, Remembered};
+use super::settings::Settings;
 use super::typed::Searches;
 use crate::beam::Trail;
 use crate::game::{Board, RegionGraph};
@@ -29,7 +30,7 @@ use sweep::Sweep;
 /// The nodes of the warm-up, with five or six colours on a narrow set.
 const WARM_UP: u64 = 2000;
 /// A round's nodes for each position of its beam.
-const NODES_PER_SEED: u64 = 8;
+const NODES_PER_POSITION: u64 = 8;
 /// Each level takes nearly twice the nodes of the one below. So while the bounds are further apart
 /// than this, deepening costs little beside the whole search, if that ends at all.
 const WIDE_GAP: usize = 7;
@@ -85,7 +86,7 @@ impl Schedule for Floods {
         board.flooded()
     }
 
-    fn warm_up(&mut self, _: &Board, _: Prospect, job: &mut Job<'_>) -> u64 {
+    fn warm_up(&mut self, _: &Board, _: bool, job: &mut Job<'_>) -> u64 {
         (self.sweep, self.deepening_nodes, self.deepening_ends) = (None, 0, 0);
         // Wide sets have dear nodes, and get fewer.
         let nodes = WARM_UP * job.call.slice().min(256).pow(2) / (256 * 256);
@@ -118,8 +119,8 @@ impl Schedule for Floods {
         self.sweep = Some(Sweep::new(trail.clone()));
         let (now, seeds) = (job.call.total_nodes(), trail.len() as u64);
         let nodes = match job.known.gap() {
-            Some(HOPELESS_GAP..) => seeds * job.call.slice().min(128) / 128,
-            _ => seeds * NODES_PER_SEED,
+            Some(HOPELESS_GAP..) => job.call.token_nodes(trail.len()),
+            _ => seeds * NODES_PER_POSITION,
         };
         self.deepening_ends =
             now + ((now + nodes) / SWEEP_SHARE).saturating_sub(self.deepening_nodes);

@@ -3,7 +3,7 @@
 
 use crate::bits::Bits;
 use crate::engine::exact::Prospect;
-use crate::engine::job::Settings;
+use crate::engine::settings::Settings;
 use crate::engine::typed::{Mapped, Searches};
 use crate::flood::{Adjacent, Cells, Colors, FloodState, LaneFlood, Rules, SmallFlood, WideFlood};
 use crate::game::{Board, RegionGraph};

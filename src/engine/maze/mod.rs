@@ -12,12 +12,13 @@ use alloc::vec::Vec;
 
 use super::beams::Beams;
 use super::call::{SLICE_WORK, Share};
-use super::exact::{Length, Prospect};
-use super::job::{Job, Settings};
+use super::exact::Length;
+use super::job::Job;
 use super::known::Known;
 use super::question::{Question, Reply};
 use super::rounds::Schedule;
 use super::session::{Means, Remembered};
+use super::settings::Settings;
 use super::typed::Searches;
 use crate::beam::Trail;
 use crate::game::Maze;
@@ -27,7 +28,7 @@ use sets::{Loaded, Method};
 /// The nodes of the warm-up, on a narrow set.
 const WARM_UP: u64 = 30_000;
 /// A round's nodes for each position of its beam.
-const NODES_PER_SEED: u64 = 64;
+const NODES_PER_POSITION: u64 = 64;
 /// Bounds this close are likely to meet, and those this far apart never do.
 const NARROW_GAP: usize = 15;
 const HOPELESS_GAP: usize = 64;
@@ -77,9 +78,9 @@ impl Schedule for Mazes {
         maze.tiles().iter().map(|tile| tile.has_walker()).collect()
     }
 
-    fn warm_up(&mut self, maze: &Maze, prospect: Prospect, job: &mut Job<'_>) -> u64 {
+    fn warm_up(&mut self, maze: &Maze, is_solvable: bool, job: &mut Job<'_>) -> u64 {
         let decider = || sets::rules(maze).decider(job.settings.spare_bytes);
-        self.decider = (prospect == Prospect::Unknown).then(decider);
+        self.decider = (!is_solvable).then(decider);
         match job.settings.is_eager {
             true => 0,
             // Wide sets have dear nodes, and get fewer.
@@ -104,13 +105,16 @@ impl Schedule for Mazes {
 
     fn round(&mut self, trail: &Trail, job: &Job<'_>) -> u64 {
         match job.known.gap() {
-            Some(HOPELESS_GAP..) => trail.len() as u64 * job.call.slice().min(128) / 128,
-            _ => trail.len() as u64 * NODES_PER_SEED,
+            Some(HOPELESS_GAP..) => job.call.token_nodes(trail.len()),
+            _ => trail.len() as u64 * NODES_PER_POSITION,
         }
     }
 
+    /// While there may be no solution, the nodes of helpers would only make the search give up sooner.
     fn lead(&mut self, most: Option<usize>, job: &mut Job<'_>) {
-        job.lead(&[], length(most, job.known), &mut core::iter::empty());
+        if self.decider.is_none() || job.known.length().is_some() {
+            job.lead(&[], length(most, job.known), &mut core::iter::empty());
+        }
     }
 
     fn search(&mut self, maze: &Maze, most: Option<usize>, budget: u64, job: &mut Job<'_>) -> bool {
@@ -154,7 +158,7 @@ impl Mazes {
             nodes >= (rows * (level + 2) / set_words.min(4)) as u64 / TRIPLE_ROWS_PER_NODE
         });
         match is_hard {
-            true => Some(Method::Hard(level)),
+            true => Some(Method::Triples(level)),
             false => self.loaded.has_lanes.then_some(Method::Pairs),
         }
     }

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 
 use crate::bits::{Bits, Wide};
 use crate::engine::exact::Prospect;
-use crate::engine::job::Settings;
+use crate::engine::settings::Settings;
 use crate::engine::typed::{Mapped, Searches};
 use crate::game::Maze;
 use crate::grid::Cell;
@@ -26,8 +26,8 @@ pub(super) enum Method {
     /// Pairs, with all four moves at once. A maze that does not fit those gets plain pairs.
     Lanes,
     Pairs,
-    /// Triples and tracked walkers, for a search at this level.
-    Hard(usize),
+    /// For a search at this level.
+    Triples(usize),
 }
 
 /// What a maze's search could still go over from, or to.
@@ -62,7 +62,7 @@ pub(super) fn load(
     // Tables get half of the store. The search will go some levels higher, and the lowest may do
     // without, since it seldom gets there.
     let table_words = match method {
-        Method::Hard(level) => Some(settings.words / 2 / (level + 8)),
+        Method::Triples(level) => Some(settings.words / 2 / (level + 8)),
         Method::Lanes | Method::Pairs => None,
     };
     match (words_needed(maze), vectors) {
@@ -83,7 +83,7 @@ fn words_needed(maze: &Maze) -> usize {
     bits_needed(maze.width(), maze.height(), maze.tiles()).div_ceil(64)
 }
 
-/// A maze is taken for a hard one if it is given `table_words` for each level.
+/// The maze gets triples if it is given `table_words` for each level.
 #[inline(never)]
 fn on<B: Bits>(
     instructions: impl Quads,
@@ -91,9 +91,8 @@ fn on<B: Bits>(
     table_words: Option<usize>,
     searches: &mut Searches,
 ) -> Loaded {
-    let mut walkers = Walkers::<B>::new(maze).expect(FITS);
-    walkers.tracks = true;
-    table_words.inspect(|&words| walkers.harden(words));
+    let mut walkers = Walkers::<B>::new(maze).expect(FITS).tracking();
+    table_words.inspect(|&words| walkers.add_triples(words));
     take_up((Minimal(instructions), instructions), &walkers, searches)
 }
 
@@ -147,7 +146,7 @@ impl<B: Bits> Mapped for Walkers<B> {
     }
 
     fn first_tracked(&self) -> Option<B> {
-        self.tracks.then_some(B::EMPTY)
+        self.tracks().then_some(B::EMPTY)
     }
 
     fn stray<'a>(

@@ -4,10 +4,9 @@ use std::boxed::Box;
 use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
-use std::vec::Vec;
 
-use super::post::Post;
-use crate::engine::exact::{Length, Member};
+use super::post::{Post, Query};
+use crate::engine::exact::Member;
 use crate::engine::words::Words;
 
 /// How long a helper with nothing to do waits for new orders.
@@ -18,10 +17,10 @@ pub(super) struct Helper {
     exact: Box<dyn Member>,
     words: Words,
     post: Arc<Post>,
-    /// The seed that it has taken, and the length that it was for.
-    seed: Option<(Vec<u8>, Length)>,
+    /// The seed that it has taken.
+    seed: Option<Query>,
     /// The last common query that it has seen to its end.
-    finished: Option<(Vec<u8>, Length)>,
+    finished: Option<Query>,
 }
 
 impl Helper {
@@ -63,17 +62,11 @@ impl Helper {
             let (first, length) = &query;
             let found = (self.exact).search(self.words.get(), first, *length, turn - nodes);
             nodes += found.nodes.max(1);
-            let findings = &mut self.post.lock().findings;
-            findings.nodes += found.nodes;
-            // A failure after some first moves says nothing of the others.
-            if first.is_empty() {
-                findings.bound = findings.bound.max(found.bound);
-            }
-            match found.is_solved {
-                // It has used its turn, or has filled a table.
-                None => break,
-                Some(true) => findings.solutions.push(self.exact.solution().to_vec()),
-                Some(false) => {}
+            let solution = (found.is_solved == Some(true)).then(|| self.exact.solution().to_vec());
+            self.post.lock().report(&found, solution);
+            // With no end to the query, it has used its turn or has filled a table.
+            if found.is_solved.is_none() {
+                break;
             }
             // A solution of the common query leaves those before it in order to be looked for.
             if self.seed.take().is_none() {
@@ -85,13 +78,13 @@ impl Helper {
     }
 
     /// Its seed, a new one or the common query, and the nodes of a turn.
-    fn next_query(&mut self) -> Option<((Vec<u8>, Length), u64)> {
+    fn next_query(&mut self) -> Option<(Query, u64)> {
         let mut post = self.post.lock();
-        let length = post.length?;
-        if self.seed.as_ref().is_none_or(|seed| seed.1 != length) {
-            self.seed = post.seeds.pop_front().map(|seed| (seed, length));
+        let (common, turn) = post.common_query()?;
+        if self.seed.as_ref().is_none_or(|seed| seed.1 != common.1) {
+            self.seed = post.take_seed().map(|seed| (seed, common.1));
         }
-        let query = (self.seed.clone()).unwrap_or_else(|| (post.first.clone(), length));
-        (self.finished.as_ref() != Some(&query)).then_some((query, post.turn))
+        let query = self.seed.clone().unwrap_or(common);
+        (self.finished.as_ref() != Some(&query)).then_some((query, turn))
     }
 }

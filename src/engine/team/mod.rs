@@ -18,15 +18,17 @@ use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 use std::vec::Vec;
 
+use super::call::Call;
 use super::exact::{Length, Member};
-use super::job::{Job, Settings};
-use super::known::Source;
-use super::typed::Searches;
+use super::known::{Known, Source};
+use super::settings::Settings;
 use helper::Helper;
 use post::Post;
 
 /// The work of a call before it starts any thread.
 const EASY_WORK: u64 = 10_000;
+/// In a smaller store, the facts of the others would only push out a thread's own.
+const LEAST_WORDS: usize = 1 << 16;
 /// The seeds that wait for each helper, which must last while the leader runs a slice of a beam.
 const SEEDS_A_HELPER: usize = 32;
 /// The widest sets are copied on the stack, and a few times over in a debug build.
@@ -39,6 +41,7 @@ pub(super) struct Team {
     helpers: Vec<Running>,
     /// The work of the call at the last exchange, and that of helpers since.
     exchanged: u64,
+    turns: u64,
     /// The seeds that the post could take.
     wanted_seeds: usize,
 }
@@ -49,10 +52,86 @@ enum Running {
     InTurns(Box<Helper>),
 }
 
+/// What the leader works with.
+pub(super) struct Leader<'a, 'call> {
+    pub(super) exact: &'a mut dyn Member,
+    pub(super) words: &'a mut [u64],
+    pub(super) known: &'a mut Known,
+    pub(super) call: &'a mut Call<'call>,
+    pub(super) settings: Settings,
+}
+
+/// Whether `call` may have a team, and has worked long enough to be worth one.
+#[inline]
+pub(super) fn is_wanted(call: &Call<'_>, settings: Settings) -> bool {
+    call.threads() > 1
+        && (settings.is_eager || call.work() >= EASY_WORK && settings.words >= LEAST_WORDS)
+}
+
 impl Team {
     /// The threads that are at work.
-    fn threads(&self) -> usize {
+    pub(super) fn threads(&self) -> usize {
         1 + self.helpers.len()
+    }
+
+    /// Starts or ends helpers as the call allows, gives them their queries, and takes in what they
+    /// have found.
+    pub(super) fn lead(
+        &mut self,
+        leader: Leader<'_, '_>,
+        first: &[u8],
+        length: Length,
+        seeds: &mut dyn Iterator<Item = Vec<u8>>,
+    ) {
+        let turn = self.turn_nodes(&leader);
+        let Leader {
+            exact,
+            words,
+            known,
+            call,
+            settings,
+        } = leader;
+        let (threads, work) = (call.threads(), call.work());
+        self.shrink(threads.min(self.threads()));
+        let seeds = seeds.take(self.wanted_seeds).collect();
+        let waiting = (self.post.lock()).order(first, length, seeds, known.best_to_precede(), turn);
+        self.wanted_seeds = ((self.threads() - 1) * SEEDS_A_HELPER).saturating_sub(waiting);
+
+        if work >= self.exchanged + call.work_of(turn) || self.threads() < threads {
+            (self.exchanged, self.turns) = (work, self.turns + 1);
+            self.post.exchange(0, exact, words);
+            while self.threads() < call.threads() {
+                if self.recruit(exact, words, settings).is_none() {
+                    call.cap_threads(self.threads());
+                }
+            }
+            self.give_turns();
+        }
+
+        let found = self.post.lock().take_findings();
+        known.raise(found.bound, Source::Search);
+        for moves in &found.solutions {
+            known.offer(moves, false, exact);
+            exact.heed(words, moves);
+        }
+        if !settings.is_in_turns {
+            call.spend_elsewhere(found.nodes);
+            self.exchanged += call.work() - work;
+        }
+        call.shorten_slices((self.threads() > 1).then_some(turn));
+    }
+
+    /// The nodes of a turn. In a long one, two threads are more likely to do the same work. But each
+    /// begins with the way down from the root, and leaves only its facts behind. So turns slowly grow,
+    /// and the search ends even if the store keeps none of those.
+    fn turn_nodes(&self, leader: &Leader<'_, '_>) -> u64 {
+        let least = match leader.settings.is_eager {
+            true => 16,
+            false => (1024 / leader.call.threads() as u64)
+                .max(128)
+                .min(4 * leader.call.slice()),
+        };
+        least + leader.known.lower_bound() as u64 + self.turns / 256
     }
 
     /// Starts one more helper, with all the facts so far, unless the system refuses.
@@ -105,82 +184,5 @@ impl Team {
 impl Drop for Team {
     fn drop(&mut self) {
         self.shrink(1);
-    }
-}
-
-/// The nodes of a turn, apart from its way down from the root. In a long one, two threads are more
-/// likely to do the same work.
-fn turn_nodes(threads: usize, slice: u64, settings: Settings) -> u64 {
-    match settings.is_eager {
-        true => 16,
-        false => (1024 / threads as u64).max(128).min(4 * slice),
-    }
-}
-
-fn member(searches: &mut Searches) -> &mut dyn Member {
-    (searches.current().member()).expect("only such a search has a team")
-}
-
-impl Job<'_> {
-    /// The threads that are at work.
-    pub(super) fn threads(&self) -> usize {
-        self.team.as_ref().map_or(1, Team::threads)
-    }
-
-    /// Ends the team, whose search is about to be replaced.
-    pub(super) fn dismiss(&mut self) {
-        self.team = None;
-    }
-
-    /// Starts or ends helpers as the call allows, and takes in what they have found. They are to ask
-    /// for `length` after each of the `seeds`, and then after the `first` moves.
-    pub(super) fn lead(
-        &mut self,
-        first: &[u8],
-        length: Length,
-        seeds: &mut dyn Iterator<Item = Vec<u8>>,
-    ) {
-        let is_hard = || self.settings.is_eager || self.call.work() >= EASY_WORK;
-        let is_wanted = self.team.is_some() || self.call.threads() > 1 && is_hard();
-        if !is_wanted || self.searches.current().member().is_none() {
-            return;
-        }
-        let mut team = self.team.take().unwrap_or_default();
-        let (threads, work) = (self.call.threads(), self.call.work());
-        team.shrink(threads.min(team.threads()));
-        let turn =
-            turn_nodes(threads, self.call.slice(), self.settings) + self.known.lower_bound() as u64;
-        let is_turn_over = work >= team.exchanged + self.call.work_of(turn);
-        let seeds: Vec<_> = seeds.take(team.wanted_seeds).collect();
-        let ceiling = self.known.best_to_precede();
-        team.wanted_seeds = (team.threads() - 1) * SEEDS_A_HELPER;
-        let waiting = (team.post.lock()).order(first, length, seeds, ceiling, turn);
-        team.wanted_seeds = team.wanted_seeds.saturating_sub(waiting);
-
-        if is_turn_over || team.threads() < threads {
-            team.exchanged = work;
-            let exact = member(self.searches);
-            team.post.exchange(0, exact, self.words);
-            while team.threads() < threads {
-                if team.recruit(exact, self.words, self.settings).is_none() {
-                    self.call.cap_threads(team.threads());
-                    break;
-                }
-            }
-            team.give_turns();
-        }
-        let found = team.post.lock().take_findings();
-        self.known.raise(found.bound, Source::Search);
-        for moves in &found.solutions {
-            self.offer(moves);
-            member(self.searches).heed(self.words, moves);
-        }
-        if !self.settings.is_in_turns {
-            self.call.spend_elsewhere(found.nodes);
-            team.exchanged += self.call.work() - work;
-        }
-        self.call
-            .shorten_slices((team.threads() > 1).then_some(turn));
-        self.team = (team.threads() > 1).then_some(team);
     }
 }

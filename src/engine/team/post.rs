@@ -6,11 +6,14 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::vec::Vec;
 
-use crate::engine::exact::{Length, Member};
+use crate::engine::exact::{Finding, Length, Member};
 use crate::search::Crowd;
 
 /// The most parcels that wait for a thread. One that gets no time to run misses the rest.
 const MOST_PARCELS: usize = 1024;
+
+/// Some first moves, and the solution that is wanted after them.
+pub(super) type Query = (Vec<u8>, Length);
 
 #[derive(Default)]
 pub(super) struct Post(Mutex<Contents>);
@@ -20,13 +23,13 @@ pub(super) struct Contents {
     /// One for each thread, by its number. The leader's is the first.
     places: Vec<Place>,
     /// The first moves of the common query, and the length of every query.
-    pub(super) first: Vec<u8>,
-    pub(super) length: Option<Length>,
-    pub(super) seeds: VecDeque<Vec<u8>>,
+    first: Vec<u8>,
+    length: Option<Length>,
+    seeds: VecDeque<Vec<u8>>,
     /// The nodes of a turn.
-    pub(super) turn: u64,
+    turn: u64,
     ceiling: Vec<u8>,
-    pub(super) findings: Findings,
+    findings: Findings,
 }
 
 #[derive(Default)]
@@ -116,6 +119,22 @@ impl Contents {
         self.seeds.extend(seeds);
         self.turn = turn;
         self.seeds.len()
+    }
+
+    /// The common query, once there is one, and the nodes of a turn.
+    pub(super) fn common_query(&self) -> Option<(Query, u64)> {
+        Some(((self.first.clone(), self.length?), self.turn))
+    }
+
+    pub(super) fn take_seed(&mut self) -> Option<Vec<u8>> {
+        self.seeds.pop_front()
+    }
+
+    /// Adds what a helper has `found`.
+    pub(super) fn report(&mut self, found: &Finding, solution: Option<Vec<u8>>) {
+        self.findings.nodes += found.nodes;
+        self.findings.bound = self.findings.bound.max(found.bound);
+        self.findings.solutions.extend(solution);
     }
 
     pub(super) fn take_findings(&mut self) -> Findings {

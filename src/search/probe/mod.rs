@@ -1,6 +1,6 @@
-//! The kernel as a tool for a schedule: one question at a time, about any state.
+//! The kernel as a tool for a schedule: one query at a time, about any state.
 //!
-//! A fact holds whichever question taught it, so the order of the questions bears on speed alone.
+//! A fact holds whichever query taught it, so the order of the queries bears on speed alone.
 
 #[cfg(feature = "std")]
 mod sharing;
@@ -23,13 +23,13 @@ pub(crate) const SPAN: usize = 32;
 /// Filling this many words of tables takes about as long as a slice of nodes.
 const DEAR_TABLES: usize = 1 << 12;
 
-/// A puzzle with the layout of its facts, and the question in hand. Each call borrows the store's
+/// A puzzle with the layout of its facts, and the query in hand. Each call borrows the store's
 /// words, which must be the same ones until the probe [`forget`](Self::forget)s.
 pub(crate) struct Probe<P: Puzzle, R> {
     pub(crate) puzzle: P,
     pub(crate) recall: R,
     frames: Vec<Frame<P>>,
-    /// The frames that this question uses. Those that earlier ones have left must not change it.
+    /// The frames that this query uses. Those that earlier ones have left must not change it.
     depth: usize,
     plan: Plan,
     progress: Progress,
@@ -57,7 +57,7 @@ impl<P: Puzzle, R: Recall<P>> Probe<P, R> {
         }
     }
 
-    /// Drops all facts and tables, and the question with them.
+    /// Drops all facts and tables, and the query with them.
     pub(crate) fn forget(&mut self) {
         (self.levels, self.plan, self.progress) = (0, Plan::NONE, Progress::IDLE);
     }
@@ -93,6 +93,7 @@ impl<P: Puzzle, R: Recall<P>> Probe<P, R> {
     }
 
     /// Lays out the store and the frames for a search from `floor` paid moves to below `to_beat`.
+    /// If that is far past the levels that the store was laid out for, all its facts are lost.
     fn ready<'a>(
         &'a mut self,
         words: &'a mut [u64],
@@ -117,7 +118,7 @@ impl<P: Puzzle, R: Recall<P>> Probe<P, R> {
         self.kernel(words)
     }
 
-    /// Works on the question, for at most `budget` nodes. A table counts as one. Returns the nodes,
+    /// Works on the query, for at most `budget` nodes. A table counts as one. Returns the nodes,
     /// and once the search is over, whether it has a solution.
     #[inline(always)]
     pub(crate) fn run(
@@ -166,7 +167,7 @@ impl<P: Puzzle, R: Recall<P>> Probe<P, R> {
         self.plan.tables(words)
     }
 
-    /// The paid moves that the question began with, or more if the root has failed with those.
+    /// The paid moves that the query began with, or more if the root has failed with those.
     pub(crate) fn floor(&self) -> usize {
         self.progress.floor
     }

@@ -37,7 +37,7 @@ impl<P: Puzzle, R: Recall<P>> Probe<P, R> {
         }
     }
 
-    /// Stores the facts of `parcel`. They may replace some that the question in hand has listed, so
+    /// Stores the facts of `parcel`. They may replace some that the query in hand has listed, so
     /// that is dropped.
     pub(crate) fn import(&mut self, words: &mut [u64], mut parcel: &[u64]) {
         let mut levels = Vec::new();
@@ -68,7 +68,7 @@ impl<P: Puzzle, R: Recall<P>> Probe<P, R> {
         frames.map(Frame::current).collect()
     }
 
-    /// Has questions from now on keep away from `crowd`.
+    /// Has queries from now on keep away from `crowd`.
     pub(crate) fn avoid(&mut self, crowd: Crowd) {
         self.crowd = crowd;
     }

@@ -13,6 +13,7 @@ type Facts<'a, P> = Shelf<P, &'a [u64]>;
 
 /// Takes the first fact that refutes a move, and pulls it back at once.
 #[derive(Clone, Copy)]
+#[allow(dead_code, reason = "on a large processor, only the engine uses it")]
 pub(crate) struct Scan;
 
 impl<P: Puzzle> Recall<P> for Scan {

@@ -216,6 +216,8 @@ impl<'a, B: Bits> Tree<'a, B> {
         if self.len() == self.stamps.len() {
             self.weed();
         }
+        // It counts as a look, so that facts that come in a row differ in age.
+        self.counts[LOOKS] = self.counts[LOOKS].wrapping_add(1);
         self.enter(fact, self.counts[LOOKS]);
     }
 

@@ -1,0 +1,27 @@
+//! What is fixed when an engine is made.
+
+use crate::platform;
+use crate::processor::{self, Vectors};
+
+#[derive(Clone, Copy)]
+pub(super) struct Settings {
+    /// The words of the store.
+    pub(super) words: usize,
+    /// The bytes for the beams, and again for deciding whether there is a solution.
+    pub(super) spare_bytes: usize,
+    /// Whether the dearer methods begin at once, so that tests reach them on small puzzles.
+    pub(super) is_eager: bool,
+    /// Whether it keeps to the few set types that every processor gets.
+    pub(super) is_portable: bool,
+    /// Whether helpers take turns on the thread that was called, and only its nodes are counted.
+    #[cfg(feature = "std")]
+    pub(super) is_in_turns: bool,
+}
+
+impl Settings {
+    /// The instructions to run on, if the engine has its many set types for them.
+    #[inline(always)]
+    pub(super) fn vectors(self) -> Option<Vectors> {
+        processor::vectors().filter(|_| !platform::DOWNLOADED && !self.is_portable)
+    }
+}

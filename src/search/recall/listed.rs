@@ -26,6 +26,7 @@ type Facts<'a, P> = Shelf<P, &'a [u64]>;
 
 /// Lists the facts that refute each move, and chooses among them once the node has failed.
 #[derive(Clone, Copy)]
+#[allow(dead_code, reason = "a small processor has no use for it")]
 pub(crate) struct Listed;
 
 impl<P: Puzzle> Recall<P> for Listed {

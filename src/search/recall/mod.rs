@@ -3,7 +3,6 @@
 //! The kernel has one algorithm, and this is the part of it that suits a processor or a puzzle. A small
 //! processor [`scan`]s a shelf, and a large one has its facts [`listed`].
 
-#[cfg(any(target_pointer_width = "64", target_family = "wasm"))]
 mod listed;
 mod scan;
 

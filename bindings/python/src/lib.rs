@@ -40,8 +40,8 @@ mod _native {
     /// A shortest flood of a board: rows of any hashable values, an array, or text.
     ///
     /// The moves are the board's own values, and None is a hole. The options are time_limit
-    /// (seconds), node_limit, memory (bytes), after, hints, within, proof, format, hole,
-    /// neighbors (4, 8 or "hex") and start (row, column).
+    /// (seconds), node_limit, memory (bytes), threads, after, hints, within, proof, format,
+    /// hole, neighbors (4, 8 or "hex") and start (row, column).
     #[pyfunction]
     #[pyo3(signature = (board, **options))]
     fn flood<'py>(
@@ -55,7 +55,7 @@ mod _native {
     /// A shortest sequence of steps that takes every walker out of a maze.
     ///
     /// The maze is text, rows or an array. The options are time_limit (seconds), node_limit,
-    /// memory (bytes), after, hints, within, proof, format and wall (the symbols of the walls).
+    /// memory (bytes), threads, after, hints, within, proof, format and wall (the walls' symbols).
     #[pyfunction]
     #[pyo3(signature = (maze, **options))]
     fn escape<'py>(

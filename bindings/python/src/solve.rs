@@ -34,7 +34,9 @@ pub fn one<'py, R: Reader>(
     mut options: Options<'py>,
 ) -> PyResult<Answer> {
     let positions = Positions::new(puzzle.py(), reader, &mut options)?;
-    let job = Job::new(options)?;
+    let threads = threads(&mut options)?.unwrap_or(1);
+    let mut job = Job::new(options)?;
+    job.limits = job.limits.and_threads(threads);
     let mut answers = job.run(puzzle.py(), vec![positions.one(puzzle)?], 1)?;
     Ok(answers.remove(0))
 }
@@ -44,15 +46,18 @@ pub fn many<'py, R: Reader>(
     puzzles: &Bound<'py, PyAny>,
     mut options: Options<'py>,
 ) -> PyResult<Bound<'py, PyList>> {
-    let threads = options.convert("threads", &format!("1 to {MAX_THREADS}"), |threads| {
-        (threads.extract().ok()).filter(|threads| (1..=MAX_THREADS).contains(threads))
-    })?;
-    let threads =
-        threads.unwrap_or_else(|| thread::available_parallelism().map_or(1, NonZero::get));
+    let cores = || thread::available_parallelism().map_or(1, NonZero::get);
+    let threads = threads(&mut options)?.unwrap_or_else(cores);
     let positions = Positions::new(puzzles.py(), reader, &mut options)?;
     let job = Job::new(options)?;
     let py = puzzles.py();
     PyList::new(py, job.run(py, positions.many(puzzles)?, threads)?)
+}
+
+fn threads(options: &mut Options<'_>) -> PyResult<Option<usize>> {
+    options.convert("threads", &format!("1 to {MAX_THREADS}"), |threads| {
+        (threads.extract().ok()).filter(|threads| (1..=MAX_THREADS).contains(threads))
+    })
 }
 
 /// What to find out about each puzzle, and what that may cost.

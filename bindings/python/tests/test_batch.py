@@ -20,6 +20,13 @@ def test_a_batch_gives_the_answers_of_single_calls_in_order(threads: int) -> Non
         assert list(map(repr, bitsweep.batch("flood", boards, threads=threads))) == expected
 
 
+def test_threads_on_one_puzzle_give_the_length_and_hints_of_one() -> None:
+    board = bitsweep.generate("flood", size=20, colors=8, seed=1)
+    alone, shared = (bitsweep.flood(board, hints=True, threads=n) for n in (1, 3))
+    assert (shared.status, shared.length, shared.hints) == ("optimal", alone.length, alone.hints)
+    assert shared.nodes != alone.nodes == bitsweep.flood(board, hints=True).nodes
+
+
 def test_one_text_may_hold_the_whole_batch() -> None:
     answers = bitsweep.batch("flood", "2\n0 1\n1 2\n2\n0 1\n1 1\n0\n")
     assert [answer.length for answer in answers] == [2, 1]
@@ -48,6 +55,7 @@ def interrupted(call: Callable[[], object]) -> KeyboardInterrupt:
     "call",
     [
         lambda: bitsweep.flood(ENDLESS),
+        lambda: bitsweep.flood(ENDLESS, threads=2),
         lambda: bitsweep.flood(ENDLESS, hints=True),
         lambda: bitsweep.flood(ENDLESS, proof=True),
         lambda: bitsweep.batch("flood", [ENDLESS] * 9, threads=3),

@@ -43,6 +43,7 @@ CASES = [
     (lambda: flood(BOARD, node_limit=1.5), "node_limit is 1.5"),
     (lambda: flood(BOARD, hints=True, proof=True), "at most one of"),
     (lambda: flood(BOARD, proof="out.proof"), "True or False"),
+    (lambda: flood(BOARD, threads=0), "threads is 0"),
     (lambda: escape([[1, 1], [1, 7]]), "the cell at row 1, column 1 is 7"),
     (lambda: escape(["###", "#SE", "###"], after=["up"]), "no move 'up'"),
     (lambda: batch("chess", []), "game is 'chess'"),

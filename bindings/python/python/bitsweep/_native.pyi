@@ -40,6 +40,7 @@ class _Limits(TypedDict, total=False):
     memory: int | None
 
 class _Options(_Limits, total=False):
+    threads: int | None
     format: str | None
     after: Iterable[object] | None
     hints: bool | None
@@ -130,24 +131,18 @@ def gather(maze: _Puzzle, **options: Unpack[_MazeOptions]) -> Answer[_Direction]
 def batch(
     game: Literal["flood"],
     puzzles: Iterable[Sequence[Sequence[_Color | None]]],
-    *,
-    threads: int | None = None,
     **options: Unpack[_BoardOptions],
 ) -> list[Answer[_Color]]: ...
 @overload
 def batch(
     game: Literal["flood"],
     puzzles: Iterable[_Puzzle],
-    *,
-    threads: int | None = None,
     **options: Unpack[_BoardOptions],
 ) -> list[Answer[Any]]: ...
 @overload
 def batch(
     game: _Aim,
     puzzles: Iterable[_Puzzle],
-    *,
-    threads: int | None = None,
     **options: Unpack[_MazeOptions],
 ) -> list[Answer[_Direction]]: ...
 @overload

@@ -30,6 +30,7 @@ function chosenGame(): Game | undefined {
 async function showFields(): Promise<void> {
   const [game, format] = [chosenGame() ?? "flood", valueOf("format")];
   for (const label of form.querySelectorAll("[data-flood]")) show(label, game === "flood");
+  for (const label of form.querySelectorAll("[data-maze]")) show(label, chosenGame() !== "flood");
   const options = (await formats(game)).map((name) => new Option(name, name, false, name === format));
   field(form, "format").replaceChildren(new Option("Detect", ""), ...options);
 }
@@ -67,6 +68,7 @@ async function read(app: App, keepsNumber = false): Promise<void> {
     game: chosenGame(),
     format: valueOf("format"),
     hole: valueOf("hole"),
+    wall: valueOf("wall"),
     neighbors: neighborsNamed(valueOf("neighbors")),
   };
   const latest =

@@ -5,6 +5,8 @@ const ADVICE: readonly (readonly [flag: RegExp, field: string])[] = [
   [/--format (?!can\b)(\w+)/g, "Form: $1"],
   [/--format/g, "Form"],
   [/pass --hole/g, "enter it under Hole"],
+  [/(?:with|in) --wall/g, "under Wall"],
+  [/--wall/g, "Wall"],
   [/; --after can play its moves/g, ""],
 ];
 

@@ -12,14 +12,15 @@ export interface Choices {
   game: Game | undefined;
   format: string | undefined;
   hole: string | undefined;
+  wall: string | undefined;
   neighbors: Neighbors | undefined;
 }
 
-function readerOf(game: Game, { format, hole, neighbors }: Choices): Reader {
+function readerOf(game: Game, { format, hole, wall, neighbors }: Choices): Reader {
   return (text, form) =>
     game === "flood"
       ? read(game, text, { format: format ?? form, hole, neighbors })
-      : read(game, text, { format });
+      : read(game, text, { format, wall });
 }
 
 /** Any maze also reads as a flood, so its walls and floor must give it away. */
@@ -28,11 +29,13 @@ function looksDrawn(text: string): boolean {
 }
 
 /** The games to try, the likeliest first. */
-function gamesFor(text: string, { game, hole, neighbors }: Choices, current: Game): Game[] {
+function gamesFor(text: string, { game, hole, wall, neighbors }: Choices, current: Game): Game[] {
   if (game !== undefined) return [game];
   if (hole !== undefined || neighbors !== undefined) return ["flood"];
   const games = [...new Set([current, ...GAMES])];
-  return looksDrawn(text) ? [...games.filter((each) => each !== "flood"), "flood"] : games;
+  const mazes = games.filter((each) => each !== "flood");
+  if (wall !== undefined) return mazes;
+  return looksDrawn(text) ? [...mazes, "flood"] : games;
 }
 
 async function readAs(game: Game, text: string, choices: Choices): Promise<Entry[]> {

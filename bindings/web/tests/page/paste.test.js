@@ -52,6 +52,17 @@ pageTest("a paste shows its picture, size, kind and notices, and changes nothing
   await seesPicture(page, "A board of 14 by 14");
 });
 
+pageTest("a maze's walls can have any symbol", async (page) => {
+  await enter(page, "@@@@@\n@S.#E\n@@@@@", { game: "escape" });
+  await page.locator("#paste-preview").getByText("Wall names other walls").waitFor();
+  assert.doesNotMatch(await page.textContent("#paste-preview"), /--/);
+  await page.selectOption("#paste-form [name=game]", "");
+  await page.getByLabel("Wall", { exact: true }).fill("@");
+  await sees(page, "#paste-summary", "Escape, 5×3, 1 walker");
+  await press(page, "Play it");
+  await sees(page, "#par", "3");
+});
+
 pageTest("a graph and hexagons can be pasted", async (page) => {
   await paste(page, "4 3 4 1\n1 2 3 4\n1 2\n2 3\n3 4\n", { format: "graph" });
   await sees(page, "#par", "3");
@@ -83,7 +94,7 @@ pageTest("no field carries over, unless the last text is brought back with all o
   await press(page, "Play it");
   await press(page, "Paste");
   await page.locator("#paste-dialog").waitFor();
-  assert.deepEqual(await values(), ["", "", "", "", "", "1"]);
+  assert.deepEqual(await values(), ["", "", "", "", "", "", "1"]);
   await press(page, "Bring back the last text");
   await sees(page, "#paste-summary", /4 holes, hexagons$/);
   assert.deepEqual(await values(), first);

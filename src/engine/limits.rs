@@ -112,7 +112,6 @@ impl Allowance {
     }
 
     /// What is left after `nodes` nodes, if anything.
-    #[cfg(feature = "generate")]
     pub(crate) fn left(&self, nodes: u64) -> Option<Limits> {
         let mut left = self.limits;
         if let Some(limit) = &mut left.nodes {

@@ -3,14 +3,14 @@
 //!
 //! | Layer | Modules |
 //! |---|---|
-//! | What callers see | this one, [`question`], [`limits`], [`answer`] |
+//! | What callers see | this one, [`question`], [`limits`], [`answer`], and [`starts`] for a flood from any cell |
 //! | One puzzle, from call to call | [`session`], and `prove` for one that writes a proof |
 //! | One position | [`rounds`] of [`beams`] and exact search, [`hints`], and what is [`known`] |
 //! | One call | [`job`], [`call`], [`settings`], and a `team` of threads |
 //! | The exact search | [`exact`], [`typed`] for each set type, and the [`words`] of its store |
 //! | What each game brings: set types, beam and schedule | [`flood`], [`maze`] |
 //!
-//! Only this module and those last two know a game.
+//! Only this module, [`starts`] and those last two know a game.
 
 mod answer;
 #[cfg(test)]
@@ -30,6 +30,7 @@ mod question;
 mod rounds;
 mod session;
 mod settings;
+mod starts;
 #[cfg(feature = "std")]
 mod team;
 mod typed;
@@ -78,6 +79,7 @@ pub struct Engine {
     words: Words,
     settings: Settings,
     remembered: Remembered,
+    starts: Option<starts::Starts>,
     watcher: Option<Box<Watcher>>,
 }
 
@@ -110,6 +112,7 @@ impl Engine {
                 is_in_turns: false,
             },
             remembered: Remembered::default(),
+            starts: None,
             watcher: None,
         })
     }
@@ -214,6 +217,7 @@ impl Engine {
     /// down to its nodes and its choice among equal solutions.
     pub fn forget(&mut self) {
         self.remembered.forget();
+        self.starts = None;
     }
 
     /// Has `watcher` told how each search stands, about once a millisecond, in place of any earlier
@@ -223,7 +227,6 @@ impl Engine {
     }
 
     /// Asks the watcher between the searches of a longer job, which may all be too short to ask it.
-    #[cfg(feature = "generate")]
     pub(crate) fn is_told_to_stop(&mut self, nodes: u64) -> bool {
         let bounds = Bounds {
             lower_bound: 0,

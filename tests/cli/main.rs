@@ -16,6 +16,7 @@ mod questions;
 mod shapes;
 #[cfg(unix)]
 mod signals;
+mod starts;
 mod streams;
 #[cfg(unix)]
 mod terminals;

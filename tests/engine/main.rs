@@ -19,4 +19,5 @@ mod questions;
 mod sequences;
 mod signature;
 mod sizes;
+mod starts;
 mod threads;

@@ -2,7 +2,8 @@
 
 use bitsweep::picture::{PictureError, Story};
 use bitsweep::text::{self, Format, Found, Options, Source};
-use bitsweep::{Aim, Board, Cell, Direction, Game, Maze, Tile};
+use bitsweep::{Aim, Board, Cell, Direction, Engine, Game, Limits, Maze, Question, Reply, Tile};
+use serde_json::{Value, json};
 
 use crate::args::{Reading, Start};
 
@@ -24,6 +25,21 @@ pub trait Kind: Game + Send + Sync + 'static {
     ) -> impl Iterator<Item = Result<Found<Self>, text::Error>> + 'a;
 
     fn starting_at(self, start: Start) -> Result<Self, String>;
+
+    /// Moves the start to the best cell, if the puzzle has a start, and replies for that.
+    fn take_best_start(
+        &mut self,
+        engine: &mut Engine,
+        question: Question,
+        limits: Limits,
+    ) -> Reply<Self::Move> {
+        engine.ask(self, question, limits)
+    }
+
+    /// The start as the input names it: a row and a column from 0, or a graph's vertex from 1.
+    fn start_name(&self) -> Option<Value> {
+        None
+    }
 
     /// A rough measure of the memory that the puzzle takes, in cells.
     fn weight(&self) -> usize;
@@ -62,6 +78,29 @@ impl Kind for Board {
         }
         let cell = start.locate(self.width(), self.height())?;
         self.with_start(cell).map_err(|error| error.to_string())
+    }
+
+    fn take_best_start(
+        &mut self,
+        engine: &mut Engine,
+        question: Question,
+        limits: Limits,
+    ) -> Reply<u8> {
+        let within = match question {
+            Question::Within(moves) => Some(moves),
+            _ => None,
+        };
+        let (start, reply) = engine.best_start(self, within, limits);
+        *self = (self.clone().with_start(start)).expect("the start is one of the board's cells");
+        reply
+    }
+
+    fn start_name(&self) -> Option<Value> {
+        let Cell { row, column } = self.start();
+        Some(
+            self.neighbors()
+                .map_or(json!(column + 1), |_| json!([row, column])),
+        )
     }
 
     fn weight(&self) -> usize {

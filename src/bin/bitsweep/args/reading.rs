@@ -3,6 +3,7 @@
 use bitsweep::text::{Format, Options};
 use bitsweep::{Aim, Neighbors};
 
+use super::SolveArgs;
 use super::values::{self, Start};
 use crate::names;
 
@@ -26,8 +27,8 @@ pub struct BoardInput {
     #[arg(long, value_name = "FORM", value_parser = values::format(Format::BOARDS))]
     format: Option<Format>,
 
-    /// Where the flood starts: top-left, top-right, bottom-left, bottom-right, center, or
-    /// ROW,COLUMN from 0 [default: the file's start, or top-left]
+    /// Where the flood starts: top-left, top-right, bottom-left, bottom-right, center,
+    /// ROW,COLUMN from 0, or any for the best [default: the file's start, or top-left]
     #[arg(long, value_name = "CELL")]
     start: Option<Start>,
 
@@ -85,6 +86,17 @@ impl After {
             aim,
             after: self.after.clone().unwrap_or_default(),
         }
+    }
+}
+
+impl Reading {
+    /// Whether the search is to choose the start, which then is no part of reading.
+    pub fn take_any_start(&mut self, args: &SolveArgs) -> Result<bool, &'static str> {
+        let is_any = self.start.take_if(|start| *start == Start::Any).is_some();
+        if is_any && (args.hints || args.proof.is_some() || !self.after.is_empty()) {
+            return Err("--hints, --proof and --after need one start, so not --start any");
+        }
+        Ok(is_any)
     }
 }
 

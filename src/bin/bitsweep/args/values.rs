@@ -18,6 +18,8 @@ pub enum Start {
     BottomRight,
     Center,
     At(Cell),
+    /// Whichever is best, which only a search can tell.
+    Any,
 }
 
 impl Start {
@@ -29,6 +31,7 @@ impl Start {
             Self::BottomLeft => Ok(Cell::new(height - 1, 0)),
             Self::BottomRight => Ok(Cell::new(height - 1, width - 1)),
             Self::Center => Ok(Cell::new(height / 2, width / 2)),
+            Self::Any => Err("--start any has no proofs; name the cell".to_owned()),
             Self::At(cell) if cell.row < height && cell.column < width => Ok(cell),
             Self::At(Cell { row, column }) => Err(format!(
                 "--start {row},{column} is outside the board, expected 0,0 to {},{}",
@@ -54,8 +57,9 @@ impl FromStr for Start {
             "bottom-left" => Ok(Self::BottomLeft),
             "bottom-right" => Ok(Self::BottomRight),
             "center" | "centre" => Ok(Self::Center),
+            "any" => Ok(Self::Any),
             _ => coordinates().ok_or(
-                "expected top-left, top-right, bottom-left, bottom-right, center, \
+                "expected top-left, top-right, bottom-left, bottom-right, center, any, \
                  or ROW,COLUMN counted from 0",
             ),
         }

@@ -3,7 +3,7 @@
 use std::io;
 use std::time::{Duration, Instant};
 
-use bitsweep::{Engine, Game, Limits, Question, Reply, proof};
+use bitsweep::{Engine, Limits, Question, Reply, proof};
 
 use crate::args::SolveArgs;
 use crate::kind::Kind;
@@ -16,15 +16,16 @@ pub struct Inquiry {
     time_limit: Option<Duration>,
     node_limit: Option<u64>,
     question: Question,
+    is_any_start: bool,
     spooler: Option<Spooler>,
 }
 
 impl Inquiry {
     /// The answers are proven if there is a `spooler`.
-    pub fn new<G: Kind>(args: &SolveArgs, spooler: Option<Spooler>) -> Self {
+    pub fn new<G: Kind>(args: &SolveArgs, is_any_start: bool, spooler: Option<Spooler>) -> Self {
         // Threads change the count of nodes, and which solution is found unless it must be the first.
         let counts_nodes = args.json || args.stats;
-        let shows_moves = args.moves || args.show || args.svg.is_some();
+        let shows_moves = args.moves || args.show || args.svg.is_some() || is_any_start;
         let shows_any_solution = shows_moves && (!G::BREAKS_TIES || args.within.is_some());
         let is_hidden = args.time_limit.is_some() || !(counts_nodes || shows_any_solution);
         Self {
@@ -37,6 +38,7 @@ impl Inquiry {
                 None if args.hints => Question::Hints,
                 None => Question::Shortest,
             },
+            is_any_start,
             spooler,
         }
     }
@@ -46,13 +48,17 @@ impl Inquiry {
     }
 
     /// The reply and, if wanted, its proof. The reply comes even if the proof cannot be written.
-    pub fn ask<G: Game>(
+    pub fn ask<G: Kind>(
         &self,
         engine: &mut Engine,
-        puzzle: &G,
+        puzzle: &mut G,
     ) -> (Reply<G::Move>, Option<io::Result<Section>>) {
         // No answer may depend on the puzzles that happened to come to this thread before.
         engine.forget();
+        if self.is_any_start {
+            let limits = self.limits(Duration::ZERO);
+            return (puzzle.take_best_start(engine, self.question, limits), None);
+        }
         let section = |spooler: &Spooler| spooler.section(proof::version(puzzle));
         let Some(mut section) = self.spooler.as_ref().and_then(section) else {
             return (

@@ -25,13 +25,14 @@ pub fn run<G: Kind>(args: &SolveArgs, reading: Reading) -> Exit {
     try_run::<G>(args, reading).unwrap_or_else(exit::fail)
 }
 
-fn try_run<G: Kind>(args: &SolveArgs, reading: Reading) -> Result<Exit, String> {
+fn try_run<G: Kind>(args: &SolveArgs, mut reading: Reading) -> Result<Exit, String> {
+    let is_any_start = reading.take_any_start(args)?;
     interrupt::catch_signals();
     let source = Source::new(Input::list(&args.files), reading);
     let (again, keep_going) = (source.clone(), args.keep_going);
     let reporter = Reporter::new(args, &source.inputs, move || again.count::<G>(keep_going))?;
-    let inquiry = Inquiry::new::<G>(args, reporter.proof_spooler());
-    let printer = Printer::new::<G>(args, &source.inputs);
+    let inquiry = Inquiry::new::<G>(args, is_any_start, reporter.proof_spooler());
+    let printer = Printer::new::<G>(args, is_any_start, &source.inputs);
     let every_core = || thread::available_parallelism().map_or(1, NonZero::get);
     let threads = args.threads.unwrap_or_else(every_core);
     let feeder = RefCell::new(Feeder::<G>::new(inquiry, printer, reporter, threads)?);

@@ -79,9 +79,9 @@ impl<G: Kind> Worker<G> {
         let mut desk = self.desk.lock().expect(NO_POISON);
         mem::swap(&mut desk.not_begun, chunk);
         while !interrupt::is_raised()
-            && let Some((index, item)) = desk.not_begun.pop_front()
+            && let Some((index, mut item)) = desk.not_begun.pop_front()
         {
-            let found = match &item {
+            let found = match &mut item {
                 Ok(found) => found,
                 Err(message) => {
                     printer.error(index, message, &mut desk.printout);
@@ -91,7 +91,7 @@ impl<G: Kind> Worker<G> {
             };
             desk.index = index;
             drop(desk);
-            let (reply, proof) = inquiry.ask(&mut self.engine, &found.puzzle);
+            let (reply, proof) = inquiry.ask(&mut self.engine, &mut found.puzzle);
             desk = self.desk.lock().expect(NO_POISON);
 
             if desk.borrowed > 0 {

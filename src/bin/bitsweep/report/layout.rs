@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use bitsweep::{Answer, Game, Hints, Question, Reply, Status};
 use serde::Serialize;
+use serde_json::Value;
 
 use crate::args::SolveArgs;
 use crate::kind::Kind;
@@ -31,6 +32,8 @@ struct Record<'a> {
     moves: Vec<Cow<'a, str>>,
     nodes: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
+    start: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     hints: Option<Vec<Cow<'a, str>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     hints_complete: Option<bool>,
@@ -55,7 +58,14 @@ impl Layout {
         if self == Self::MovePerLine { "\n" } else { "" }
     }
 
-    pub fn write<G: Game>(self, puzzle: &G, reply: &Reply<G::Move>, out: &mut String) {
+    /// `start` is the one that the search chose for its solution, if it had the choice.
+    pub fn write<G: Game>(
+        self,
+        puzzle: &G,
+        reply: &Reply<G::Move>,
+        start: Option<Value>,
+        out: &mut String,
+    ) {
         let answer = reply.answer();
         match (self, reply.question(), reply.hints()) {
             (Self::MovePerLine, ..) => {
@@ -64,17 +74,23 @@ impl Layout {
                 }
                 return;
             }
-            (Self::Json, ..) => push_json(&record(puzzle, reply), out),
+            (Self::Json, ..) => push_json(&record(puzzle, reply, start), out),
             (_, Question::Within(moves), _) => {
                 out.push_str(within(answer, moves));
-                if self == Self::Moves && answer.is_within(moves) == Some(true) {
+                let is_enough = answer.is_within(moves) == Some(true);
+                push_start(start.filter(|_| is_enough), out);
+                if self == Self::Moves && is_enough {
                     push_moves(puzzle, answer.moves(), out);
                 }
             }
             (Self::Brief, _, Some(hints)) => push_hints(puzzle, hints, out),
-            (Self::Brief, ..) => push_length(answer, out),
+            (Self::Brief, ..) => {
+                push_length(answer, out);
+                push_start(start, out);
+            }
             (Self::Moves, _, hints) => {
                 push_length(answer, out);
+                push_start(start, out);
                 push_moves(puzzle, answer.moves(), out);
                 if let Some(hints) = hints {
                     out.push('\n');
@@ -100,7 +116,7 @@ impl Layout {
     }
 }
 
-fn record<'a, G: Game>(puzzle: &'a G, reply: &Reply<G::Move>) -> Record<'a> {
+fn record<'a, G: Game>(puzzle: &'a G, reply: &Reply<G::Move>, start: Option<Value>) -> Record<'a> {
     let names = |moves: &[G::Move]| moves.iter().map(|&next| puzzle.name(next)).collect();
     let answer = reply.answer();
     Record {
@@ -109,6 +125,7 @@ fn record<'a, G: Game>(puzzle: &'a G, reply: &Reply<G::Move>) -> Record<'a> {
         lower_bound: (answer.status() != Status::Unsolvable).then(|| answer.lower_bound()),
         moves: names(answer.moves()),
         nodes: answer.nodes(),
+        start,
         hints: reply.hints().map(|hints| names(hints.moves())),
         hints_complete: reply.hints().map(Hints::is_complete),
         within: match reply.question() {
@@ -139,6 +156,12 @@ fn push_length<M: Copy>(answer: &Answer<M>, out: &mut String) {
         out.extend([itoa::Buffer::new().format(answer.lower_bound()), ".."]);
     }
     out.push_str(itoa::Buffer::new().format(length));
+}
+
+fn push_start(start: Option<Value>, out: &mut String) {
+    if let Some(start) = start {
+        out.extend([" ", start.to_string().trim_matches(['[', ']'])]);
+    }
 }
 
 fn push_moves<G: Game>(puzzle: &G, moves: &[G::Move], out: &mut String) {

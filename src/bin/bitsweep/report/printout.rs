@@ -74,15 +74,17 @@ pub struct Printer {
     layout: Layout,
     screen: Option<Screen>,
     draws_svg: bool,
+    is_any_start: bool,
     inputs: Vec<Input>,
 }
 
 impl Printer {
-    pub fn new<G: Kind>(args: &SolveArgs, inputs: &[Input]) -> Self {
+    pub fn new<G: Kind>(args: &SolveArgs, is_any_start: bool, inputs: &[Input]) -> Self {
         Self {
             layout: Layout::choose::<G>(args),
             screen: args.show.then(Screen::detect),
             draws_svg: args.svg.is_some(),
+            is_any_start,
             inputs: inputs.to_vec(),
         }
     }
@@ -105,7 +107,9 @@ impl Printer {
         out.begin_puzzle(index, self.layout);
         out.answered += 1;
         out.nodes += reply.answer().nodes();
-        self.layout.write(puzzle, reply, &mut out.text);
+        let has_start = self.is_any_start && reply.answer().length().is_some();
+        let start = has_start.then(|| puzzle.start_name()).flatten();
+        self.layout.write(puzzle, reply, start, &mut out.text);
 
         if self.screen.is_some() || self.draws_svg {
             let title = format!("{} {number}: {}", G::NOUN, caption(puzzle, reply.answer()));

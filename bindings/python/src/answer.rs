@@ -3,13 +3,17 @@
 use bitsweep::picture::{PictureError, Story};
 use bitsweep::{Cell, Reply, Status};
 use pyo3::prelude::*;
-use pyo3::types::{PyList, PyString};
+use pyo3::types::{PyList, PyString, PyTuple, PyType};
 
+use crate::board::PyBoard;
+use crate::maze::PyMaze;
+use crate::options::bad;
 use crate::puzzles::{Move, Puzzle};
 
 /// The part of an answer that depends on the kind of puzzle. It becomes Python's values only on
 /// request, which keeps a batch of small boards quick.
 trait Solution: Send + Sync {
+    fn puzzle(&self, py: Python<'_>) -> PyResult<Py<PyAny>>;
     fn moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>>;
     fn hints<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyList>>>;
     fn story(&self, py: Python<'_>) -> PyResult<Result<Story, PictureError>>;
@@ -17,28 +21,74 @@ trait Solution: Send + Sync {
 
 struct Solved<P: Puzzle> {
     puzzle: P,
-    reply: Reply<Move<P>>,
+    moves: Vec<Move<P>>,
+    hints: Option<Vec<Move<P>>>,
 }
 
 impl<P: Puzzle> Solved<P> {
-    fn list<'py>(&self, py: Python<'py>, moves: &[Move<P>]) -> PyResult<Bound<'py, PyList>> {
-        let values = moves.iter().map(|next| self.puzzle.value(py, *next));
-        PyList::new(py, values.collect::<PyResult<Vec<_>>>()?)
+    fn unpickle(
+        puzzle: P,
+        moves: &Bound<'_, PyAny>,
+        hints: &Bound<'_, PyAny>,
+    ) -> PyResult<Box<dyn Solution>> {
+        let moves_of = |values: &Bound<'_, PyAny>| -> PyResult<Vec<_>> {
+            (values.try_iter()?.map(|value| puzzle.move_of(&value?))).collect()
+        };
+        let moves = moves_of(moves)?;
+        let hints = (!hints.is_none()).then(|| moves_of(hints)).transpose()?;
+        Ok(Box::new(Self {
+            puzzle,
+            moves,
+            hints,
+        }))
     }
 }
 
 impl<P: Puzzle> Solution for Solved<P> {
+    fn puzzle(&self, py: Python<'_>) -> PyResult<Py<PyAny>> {
+        self.puzzle.clone().into_object(py)
+    }
+
     fn moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        self.list(py, self.reply.answer().moves())
+        self.puzzle.values(py, &self.moves)
     }
 
     fn hints<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyList>>> {
-        (self.reply.hints().map(|hints| self.list(py, hints.moves()))).transpose()
+        (self
+            .hints
+            .as_ref()
+            .map(|hints| self.puzzle.values(py, hints)))
+        .transpose()
     }
 
     fn story(&self, py: Python<'_>) -> PyResult<Result<Story, PictureError>> {
-        self.puzzle.story(py, self.reply.answer().moves())
+        self.puzzle.story(py, &self.moves)
     }
+}
+
+type Place = Option<(usize, usize)>;
+/// The fields of an [`Answer`] but the last, in order.
+type Fields = (
+    String,
+    Option<usize>,
+    usize,
+    u64,
+    Place,
+    Place,
+    Option<bool>,
+    Option<bool>,
+    Option<String>,
+);
+
+/// The status that is called `name`.
+pub fn status_named(name: &str) -> PyResult<Status> {
+    let all = [
+        Status::Optimal,
+        Status::Bounded,
+        Status::Unsolvable,
+        Status::Undecided,
+    ];
+    (all.into_iter().find(|status| status.name() == name)).ok_or_else(|| bad("unknown status"))
 }
 
 /// What a search found out about one puzzle. In a notebook, it draws its moves.
@@ -56,7 +106,10 @@ pub struct Answer {
     nodes: u64,
     /// The (row, column) of a cell that makes the puzzle unsolvable, if one cell is to blame.
     #[pyo3(get)]
-    stranded: Option<(usize, usize)>,
+    stranded: Place,
+    /// With start="any": the (row, column) that the moves flood from, if there is a solution.
+    #[pyo3(get)]
+    start: Place,
     /// With hints=True: False if a limit cut the hints short.
     #[pyo3(get)]
     hints_complete: Option<bool>,
@@ -70,19 +123,49 @@ pub struct Answer {
 }
 
 impl Answer {
-    pub fn new<P: Puzzle>(puzzle: P, (reply, proof): (Reply<Move<P>>, Option<String>)) -> Self {
-        let answer = reply.answer();
+    pub fn new<P: Puzzle>(
+        puzzle: P,
+        reply: &Reply<Move<P>>,
+        start: Option<Cell>,
+        proof: Option<String>,
+    ) -> Self {
+        let (answer, place) = (reply.answer(), |Cell { row, column }| (row, column));
         Self {
             status: answer.status(),
             length: answer.length(),
             lower_bound: answer.lower_bound(),
             nodes: answer.nodes(),
-            stranded: answer.stranded().map(|Cell { row, column }| (row, column)),
+            stranded: answer.stranded().map(place),
+            start: start.map(place),
             hints_complete: reply.hints().map(|hints| hints.is_complete()),
             within: reply.is_within(),
             proof,
-            solution: Box::new(Solved { puzzle, reply }),
+            solution: Box::new(Solved {
+                puzzle,
+                moves: answer.moves().to_vec(),
+                hints: reply.hints().map(|hints| hints.moves().to_vec()),
+            }),
         }
+    }
+
+    /// All that equality and pickling go by.
+    fn key<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let fields: Fields = (
+            self.status.name().into(),
+            self.length,
+            self.lower_bound,
+            self.nodes,
+            self.stranded,
+            self.start,
+            self.hints_complete,
+            self.within,
+            self.proof.clone(),
+        );
+        let (moves, hints) = (
+            self.moves(py)?.to_tuple(),
+            self.hints(py)?.map(|hints| hints.to_tuple()),
+        );
+        (fields, self.solution.puzzle(py)?, moves, hints).into_pyobject(py)
     }
 
     fn title(&self) -> String {
@@ -121,10 +204,58 @@ impl Answer {
         Ok(story.map(|story| story.with_title(&self.title()).svg()))
     }
 
+    fn __eq__(&self, py: Python<'_>, other: &Self) -> PyResult<bool> {
+        self.key(py)?.eq(other.key(py)?)
+    }
+
+    fn __hash__(&self, py: Python<'_>) -> PyResult<isize> {
+        self.key(py)?.hash()
+    }
+
+    fn __reduce__<'py>(
+        this: &Bound<'py, Self>,
+    ) -> PyResult<(Bound<'py, PyAny>, Bound<'py, PyTuple>)> {
+        Ok((
+            this.get_type().getattr("_unpickle")?,
+            this.get().key(this.py())?,
+        ))
+    }
+
+    #[classmethod]
+    fn _unpickle(
+        _: &Bound<'_, PyType>,
+        fields: Fields,
+        puzzle: &Bound<'_, PyAny>,
+        moves: &Bound<'_, PyAny>,
+        hints: &Bound<'_, PyAny>,
+    ) -> PyResult<Self> {
+        let (status, length, lower_bound, nodes, stranded, start, hints_complete, within, proof) =
+            fields;
+        let solution = match puzzle.cast::<PyBoard>() {
+            Ok(board) => Solved::unpickle(board.get().0.clone(), moves, hints),
+            Err(_) => Solved::unpickle(puzzle.cast::<PyMaze>()?.get().0.clone(), moves, hints),
+        };
+        Ok(Self {
+            status: status_named(&status)?,
+            length,
+            lower_bound,
+            nodes,
+            stranded,
+            start,
+            hints_complete,
+            within,
+            proof,
+            solution: solution?,
+        })
+    }
+
     fn __repr__(this: &Bound<'_, Self>) -> PyResult<String> {
         let always = ["status", "length", "moves", "lower_bound", "nodes"];
         let mut fields = Vec::new();
-        for name in always.iter().chain(&["stranded", "hints", "within"]) {
+        for name in always
+            .iter()
+            .chain(&["stranded", "start", "hints", "within"])
+        {
             let value = this.getattr(PyString::new(this.py(), name))?;
             if always.contains(name) || !value.is_none() {
                 fields.push(format!("{name}={}", value.repr()?));

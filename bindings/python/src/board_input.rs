@@ -1,30 +1,35 @@
 //! Boards from Python's values, and their moves as those values again.
 
+use std::sync::Arc;
+
 use bitsweep::picture::{PictureError, Story};
 use bitsweep::text::{self, Format};
-use bitsweep::{Board, Cell, Game, Neighbors};
+use bitsweep::{Board, Cell, Engine, Game, Limits, Neighbors, Question, Reply};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
+use crate::board::PyBoard;
 use crate::numbers::{Numbers, number};
 use crate::options::{Options, bad, unexpected};
-use crate::puzzles::{Puzzle, Reader, Reading, play_named};
+use crate::puzzles::{Puzzle, Reader, Reading, move_named};
 use crate::rows::Rows;
 
+#[derive(Clone)]
 pub struct UsersBoard {
-    board: Board,
-    spelling: Spelling,
+    pub board: Board,
+    pub spelling: Spelling,
 }
 
 /// What stands for each colour in Python.
-enum Spelling {
+#[derive(Clone)]
+pub enum Spelling {
     /// Its own number.
     Numbers,
     /// Its name in the text.
     Names,
     /// The value at its index.
-    Values(Vec<Py<PyAny>>),
+    Values(Arc<[Py<PyAny>]>),
 }
 
 impl Puzzle for UsersBoard {
@@ -34,13 +39,41 @@ impl Puzzle for UsersBoard {
         &self.board
     }
 
-    fn play(&mut self, value: &Bound<'_, PyAny>) -> PyResult<()> {
-        let Spelling::Values(values) = &self.spelling else {
-            return play_named(&mut self.board, value);
+    fn game_mut(&mut self) -> &mut Board {
+        &mut self.board
+    }
+
+    fn area(&self) -> usize {
+        self.board.cells().len()
+    }
+
+    fn into_object(self, py: Python<'_>) -> PyResult<Py<PyAny>> {
+        PyBoard(self).into_py_any(py)
+    }
+
+    fn take_best_start(
+        &mut self,
+        engine: &mut Engine,
+        question: Question,
+        limits: Limits,
+    ) -> (Option<Cell>, Reply<u8>) {
+        let within = match question {
+            Question::Within(moves) => Some(moves),
+            _ => None,
         };
-        for (color, known) in (0..).zip(values) {
+        let (start, reply) = engine.best_start(&self.board, within, limits);
+        self.board =
+            (self.board.clone().with_start(start)).expect("the start is one of the board's cells");
+        (reply.answer().length().map(|_| start), reply)
+    }
+
+    fn move_of(&self, value: &Bound<'_, PyAny>) -> PyResult<u8> {
+        let Spelling::Values(values) = &self.spelling else {
+            return move_named(&self.board, value);
+        };
+        for (color, known) in (0..).zip(values.iter()) {
             if value.eq(known)? {
-                return self.board.play(color).map_err(bad);
+                return Ok(color);
             }
         }
         Err(unexpected("a move", value, "a colour of the board"))
@@ -59,7 +92,7 @@ impl Puzzle for UsersBoard {
             return Ok(Story::flood(&self.board, moves));
         };
         let mut names = Vec::new();
-        for value in values {
+        for value in values.iter() {
             let mut name = value.bind(py).str()?.to_string_lossy().into_owned();
             // Values such as 1 and "1" differ, and print alike.
             while names.contains(&name) {
@@ -72,25 +105,33 @@ impl Puzzle for UsersBoard {
     }
 }
 
-pub struct BoardReader<'py> {
+pub struct BoardReader {
     text: text::Options,
     format: Option<Format>,
-    hole: Option<Bound<'py, PyAny>>,
+    hole: Option<Py<PyAny>>,
     neighbors: Option<Neighbors>,
     start: Option<Cell>,
+    is_any_start: bool,
 }
 
-impl<'py> BoardReader<'py> {
-    pub fn new(options: &mut Options<'py>) -> PyResult<Self> {
+impl BoardReader {
+    pub fn new(options: &mut Options<'_>) -> PyResult<Self> {
         let format = options.format()?;
         let hole = options.convert("hole", "a hashable value", |hole| {
             hole.hash().is_ok().then(|| hole.clone())
         })?;
         let neighbors = options.neighbors()?;
-        let start = options.convert("start", "(row, column), counted from 0", |start| {
-            let [row, column] = start.extract().ok()?;
-            Some(Cell::new(row, column))
-        })?;
+        let start = options.convert(
+            "start",
+            "(row, column), counted from 0, or 'any'",
+            |start| {
+                if start.extract::<String>().is_ok_and(|start| start == "any") {
+                    return Some(None);
+                }
+                let [row, column] = start.extract().ok()?;
+                Some(Some(Cell::new(row, column)))
+            },
+        )?;
 
         let mut text = text::Options::new();
         if let Some(format) = format {
@@ -105,9 +146,10 @@ impl<'py> BoardReader<'py> {
         Ok(Self {
             text,
             format,
-            hole,
+            hole: hole.map(Bound::unbind),
             neighbors,
-            start,
+            start: start.flatten(),
+            is_any_start: start == Some(None),
         })
     }
 
@@ -131,6 +173,9 @@ impl<'py> BoardReader<'py> {
         let labels = PyDict::new(py);
         labels.set_item(py.None(), py.None())?;
         labels.set_item(&self.hole, py.None())?;
+        // No NaN equals another, so the dictionary cannot find one.
+        let is_nan = |value: &Bound<'_, PyAny>| value.extract::<f64>().is_ok_and(f64::is_nan);
+        let is_hole_nan = self.hole.as_ref().is_some_and(|hole| is_nan(hole.bind(py)));
         let (mut cells, mut values) = (Vec::new(), Vec::new());
         for (at, cell) in rows.rows.iter().flatten().enumerate() {
             let refuse = |expected: &str| {
@@ -140,8 +185,12 @@ impl<'py> BoardReader<'py> {
             let known = labels.get_item(&cell);
             if let Some(label) = known.map_err(|_| refuse("a number, string or other hashable"))? {
                 cells.push(label.extract()?);
+            } else if is_hole_nan && is_nan(&cell) {
+                cells.push(None);
             } else if cell.ne(&cell).unwrap_or(true) {
-                return Err(refuse("a value that equals itself, or None for a hole"));
+                return Err(refuse(
+                    "a value that equals itself, or None or the option hole for a hole",
+                ));
             } else if values.len() == Board::MAX_COLORS {
                 return Err(refuse(&format!("at most {} colours", Board::MAX_COLORS)));
             } else {
@@ -150,12 +199,26 @@ impl<'py> BoardReader<'py> {
                 values.push(cell.unbind());
             }
         }
-        Ok((cells, Spelling::Values(values)))
+        Ok((cells, Spelling::Values(values.into())))
     }
 }
 
-impl Reader for BoardReader<'_> {
+impl Reader for BoardReader {
     type Puzzle = UsersBoard;
+
+    fn is_any_start(&self) -> bool {
+        self.is_any_start
+    }
+
+    fn of_object(&self, object: &Bound<'_, PyAny>) -> Option<PyResult<UsersBoard>> {
+        let UsersBoard { board, spelling } = object.cast_exact::<PyBoard>().ok()?.get().0.clone();
+        if self.format.is_some() || self.hole.is_some() || self.neighbors.is_some() {
+            return Some(Err(bad(
+                "format, hole and neighbors do not apply to a Board",
+            )));
+        }
+        Some(self.started(board, spelling))
+    }
 
     fn only(&self, text: &str) -> Reading<Self> {
         text::board(text, &self.text)
@@ -170,9 +233,9 @@ impl Reader for BoardReader<'_> {
     }
 
     /// Takes numbers that can be their own labels.
-    fn of_numbers(&self, _: Python<'_>, numbers: &Numbers) -> Option<PyResult<UsersBoard>> {
+    fn of_numbers(&self, py: Python<'_>, numbers: &Numbers) -> Option<PyResult<UsersBoard>> {
         let hole = match &self.hole {
-            Some(hole) => Some(number(hole)?),
+            Some(hole) => Some(number(hole.bind(py))?),
             None => None,
         };
         let Numbers { width, cells } = numbers;

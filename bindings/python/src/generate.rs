@@ -7,8 +7,9 @@ use pyo3::exceptions::PyTimeoutError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList};
 
+use crate::engine;
 use crate::interrupt::Interrupt;
-use crate::options::{self, Options, aim_of, bad};
+use crate::options::{Options, aim_of, bad};
 
 /// The time that the search for one puzzle of a given length has, unless a limit is given.
 const LENGTH_SECONDS: f64 = 5.0;
@@ -108,18 +109,19 @@ fn draw<'py, G: Game + Send>(
         options.limits(Some(LENGTH_SECONDS))?,
         options.whole("memory")?,
     );
+    let interrupt = Interrupt::new(&mut options)?;
     options.finish()?;
 
-    let (interrupt, mut engine) = (Interrupt::new(), options::engine(memory)?);
+    let mut engine = engine::new(memory)?;
     interrupt.watch(&mut engine);
     let mut next = || match length {
         Some(length) => Some(series.next_of_length(length, &mut engine, limits)),
         None => series.next().map(Ok),
     };
-    let games: Result<Vec<G>, GenerateError> = py.detach(|| {
+    let games: Result<Vec<G>, GenerateError> = interrupt.run(py, length.is_some(), || {
         let wanted = (0..count.unwrap_or(1_u64)).take_while(|_| !interrupt.is_raised());
         wanted.map_while(|_| next()).collect()
-    });
+    })?;
     interrupt.result(py)?;
     let games = games.map_err(|error| match error.is_limit() {
         true => PyTimeoutError::new_err(format!("{error}; there may be none, or raise the limit")),

@@ -6,9 +6,10 @@ use bitsweep::{Aim, Cell, Direction, Maze};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 
+use crate::maze::PyMaze;
 use crate::numbers::Numbers;
 use crate::options::{Options, bad, unexpected};
-use crate::puzzles::{Puzzle, Reader, Reading, heeded, play_named};
+use crate::puzzles::{Puzzle, Reader, Reading, heeded, move_named};
 use crate::rows::Rows;
 
 impl Puzzle for Maze {
@@ -18,8 +19,20 @@ impl Puzzle for Maze {
         self
     }
 
-    fn play(&mut self, value: &Bound<'_, PyAny>) -> PyResult<()> {
-        play_named(self, value)
+    fn game_mut(&mut self) -> &mut Self {
+        self
+    }
+
+    fn area(&self) -> usize {
+        self.tiles().len()
+    }
+
+    fn into_object(self, py: Python<'_>) -> PyResult<Py<PyAny>> {
+        PyMaze(self).into_py_any(py)
+    }
+
+    fn move_of(&self, value: &Bound<'_, PyAny>) -> PyResult<Direction> {
+        move_named(self, value)
     }
 
     fn value<'py>(&self, py: Python<'py>, direction: Direction) -> PyResult<Bound<'py, PyAny>> {
@@ -35,15 +48,22 @@ pub struct MazeReader {
     aim: Aim,
     text: text::Options,
     format: Option<Format>,
+    has_wall: bool,
 }
 
 impl MazeReader {
     pub fn new(aim: Aim, options: &mut Options<'_>) -> PyResult<Self> {
         let format = options.format()?;
         let wall = options.convert("wall", "a string", |wall| wall.extract::<String>().ok())?;
+        let has_wall = wall.is_some();
         let text = text::Options::new().wall(&wall.unwrap_or_default());
         let text = format.into_iter().fold(text, text::Options::format);
-        Ok(Self { aim, text, format })
+        Ok(Self {
+            aim,
+            text,
+            format,
+            has_wall,
+        })
     }
 
     /// The maze of the user's rows, which were written out as `text`.
@@ -58,6 +78,17 @@ impl MazeReader {
 
 impl Reader for MazeReader {
     type Puzzle = Maze;
+
+    fn of_object(&self, object: &Bound<'_, PyAny>) -> Option<PyResult<Maze>> {
+        let maze = object.cast_exact::<PyMaze>().ok()?.get();
+        Some(if self.format.is_some() || self.has_wall {
+            Err(bad("format and wall do not apply to a Maze"))
+        } else if maze.0.aim() != self.aim {
+            Err(bad(format_args!("the maze is for {}", maze.game())))
+        } else {
+            Ok(maze.0.clone())
+        })
+    }
 
     fn only(&self, text: &str) -> Reading<Self> {
         text::maze(text, self.aim, &self.text)

@@ -3,8 +3,8 @@
 use std::fmt::Display;
 use std::time::Duration;
 
-use bitsweep::{Aim, Engine, Limits, Neighbors, text};
-use pyo3::exceptions::{PyMemoryError, PyTypeError, PyValueError};
+use bitsweep::{Aim, Limits, Neighbors, text};
+use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
@@ -35,35 +35,31 @@ pub fn aim_of(game: &Bound<'_, PyAny>) -> PyResult<Option<Aim>> {
     }
 }
 
-/// An engine with `memory` bytes, or with the default.
-pub fn engine(memory: Option<usize>) -> PyResult<Engine> {
-    let Some(bytes) = memory else {
-        return Ok(Engine::new());
-    };
-    Engine::with_memory(bytes)
-        .ok_or_else(|| PyMemoryError::new_err(format!("no room for a memory of {bytes} bytes")))
+/// The aim of the maze game that `game` names.
+pub fn maze_aim_of(game: &Bound<'_, PyAny>) -> PyResult<Aim> {
+    (aim_of(game).ok().flatten()).ok_or_else(|| unexpected("game", game, "'escape' or 'gather'"))
 }
 
 /// The keyword arguments of a call. One that is `None` counts as not given.
 pub struct Options<'py> {
-    given: Option<Bound<'py, PyDict>>,
+    /// A call has few, so a list is quicker to search than the dictionary.
+    given: Vec<(String, Bound<'py, PyAny>)>,
     /// The names that were asked for.
     known: Vec<&'static str>,
 }
 
 impl<'py> Options<'py> {
     pub fn new(given: Option<Bound<'py, PyDict>>) -> Self {
-        let known = Vec::new();
+        let named = |(name, value): (Bound<'py, PyAny>, _)| (name.to_string(), value);
+        let given = given.into_iter().flatten().map(named).collect();
+        let known = Vec::with_capacity(16);
         Self { given, known }
     }
 
-    pub fn any(&mut self, name: &'static str) -> PyResult<Option<Bound<'py, PyAny>>> {
+    fn any(&mut self, name: &'static str) -> Option<Bound<'py, PyAny>> {
         self.known.push(name);
-        let value = self.given.as_ref().map(|given| given.get_item(name));
-        Ok(value
-            .transpose()?
-            .flatten()
-            .filter(|value| !value.is_none()))
+        let (_, value) = self.given.iter().find(|(given, _)| given == name)?;
+        (!value.is_none()).then(|| value.clone())
     }
 
     /// The option `name`, which is not as `expected` if `convert` gives nothing.
@@ -74,7 +70,7 @@ impl<'py> Options<'py> {
         convert: impl FnOnce(&Bound<'py, PyAny>) -> Option<T>,
     ) -> PyResult<Option<T>> {
         let convert = |value| convert(&value).ok_or_else(|| unexpected(name, &value, expected));
-        self.any(name)?.map(convert).transpose()
+        self.any(name).map(convert).transpose()
     }
 
     pub fn whole<T: TryFrom<u64>>(&mut self, name: &'static str) -> PyResult<Option<T>> {
@@ -122,12 +118,18 @@ impl<'py> Options<'py> {
         Ok(nodes.map_or(limits, |nodes| limits.and_nodes(nodes)))
     }
 
+    pub fn threads(&mut self) -> PyResult<Option<usize>> {
+        self.convert("threads", "1 to 1024", |threads| {
+            (threads.extract().ok()).filter(|threads| (1..=1024).contains(threads))
+        })
+    }
+
     /// Refuses any name that nobody asked for, as Python refuses an unknown keyword.
     pub fn finish(self) -> PyResult<()> {
-        for (name, _) in self.given.into_iter().flatten() {
-            if !self.known.contains(&&*name.extract::<String>()?) {
-                let (name, known) = (name.repr()?, self.known.join(", "));
-                let message = format!("unexpected keyword argument {name}; expected: {known}");
+        for (name, _) in self.given {
+            if !self.known.contains(&&*name) {
+                let (name, known) = (name.escape_debug(), self.known.join(", "));
+                let message = format!("unexpected keyword argument '{name}'; expected: {known}");
                 return Err(PyTypeError::new_err(message));
             }
         }

@@ -71,6 +71,20 @@ impl<'py> Rows<'py> {
     }
 }
 
+/// What `__array__` gives for `rows`.
+pub fn array_of<'py>(
+    rows: Bound<'py, PyList>,
+    dtype: Option<Bound<'py, PyAny>>,
+    copy: Option<bool>,
+) -> PyResult<Bound<'py, PyAny>> {
+    if copy == Some(false) {
+        return Err(bad("a puzzle's array is always a copy"));
+    }
+    rows.py()
+        .import("numpy")?
+        .call_method1("array", (rows, dtype))
+}
+
 /// The text of a string.
 pub fn text_of(value: &Bound<'_, PyAny>) -> PyResult<Option<String>> {
     let text = value.cast::<PyString>().ok().map(|text| text.to_cow());

@@ -5,17 +5,19 @@ use std::io::{self, BufRead, BufReader, Read};
 use bitsweep::Status;
 use bitsweep::proof::{self, VerifyError};
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
+use pyo3::types::{PyDict, PyType};
 
-use crate::boards::BoardReader;
+use crate::answer::status_named;
+use crate::board_input::BoardReader;
 use crate::interrupt::Interrupt;
-use crate::mazes::MazeReader;
+use crate::maze_input::MazeReader;
 use crate::options::{Options, aim_of, bad, unexpected};
 use crate::puzzles::{Positions, Puzzle, Reader};
 use crate::rows::text_of;
 
 /// What a proof establishes about one puzzle.
-#[pyclass(frozen, get_all, module = "bitsweep")]
+#[pyclass(frozen, eq, hash, get_all, module = "bitsweep")]
+#[derive(PartialEq, Hash)]
 pub struct Verdict {
     /// "optimal", "bounded", "unsolvable" or "undecided".
     status: &'static str,
@@ -25,8 +27,32 @@ pub struct Verdict {
     lower_bound: Option<usize>,
 }
 
+type Pickled = (&'static str, Option<usize>, Option<usize>);
+
 #[pymethods]
 impl Verdict {
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<(Bound<'py, PyAny>, Pickled)> {
+        let own = this.get();
+        Ok((
+            this.get_type().getattr("_unpickle")?,
+            (own.status, own.length, own.lower_bound),
+        ))
+    }
+
+    #[classmethod]
+    fn _unpickle(
+        _: &Bound<'_, PyType>,
+        status: String,
+        length: Option<usize>,
+        lower_bound: Option<usize>,
+    ) -> PyResult<Self> {
+        Ok(Self {
+            status: status_named(&status)?.name(),
+            length,
+            lower_bound,
+        })
+    }
+
     fn __repr__(&self) -> String {
         let shown = |number: Option<usize>| number.map_or("None".to_owned(), |n| n.to_string());
         let (length, lower_bound) = (shown(self.length), shown(self.lower_bound));
@@ -70,46 +96,56 @@ pub fn verify<'py>(
 ) -> PyResult<Vec<Verdict>> {
     let text = text_of(proof)?.ok_or_else(|| unexpected("proof", proof, "the text of a proof"))?;
     let mut options = Options::new(options);
+    let interrupt = Interrupt::new(&mut options)?;
     match (game.map(aim_of).transpose()?, against) {
         (None, None) => {
             options.finish()?;
-            check(proof.py(), &text, |input, on_proven| {
+            check(proof.py(), &text, &interrupt, |input, on_proven| {
                 proof::verify(input, on_proven)
             })
         }
-        (Some(None), Some(boards)) => {
-            check_against(&text, &BoardReader::new(&mut options)?, boards, options)
-        }
-        (Some(Some(aim)), Some(mazes)) => {
-            check_against(&text, &MazeReader::new(aim, &mut options)?, mazes, options)
-        }
+        (Some(None), Some(boards)) => check_against(
+            &text,
+            &interrupt,
+            BoardReader::new(&mut options)?,
+            boards,
+            options,
+        ),
+        (Some(Some(aim)), Some(mazes)) => check_against(
+            &text,
+            &interrupt,
+            MazeReader::new(aim, &mut options)?,
+            mazes,
+            options,
+        ),
         _ => Err(bad("expected both game and against, or neither")),
     }
 }
 
 fn check_against<'py>(
     text: &str,
-    reader: &impl Reader,
+    interrupt: &Interrupt,
+    reader: impl Reader,
     puzzles: &Bound<'py, PyAny>,
-    mut options: Options<'py>,
+    options: Options<'py>,
 ) -> PyResult<Vec<Verdict>> {
-    let positions = Positions::new(puzzles.py(), reader, &mut options)?;
-    options.finish()?;
-    let given = positions.many(puzzles)?;
+    let given = Positions::only_reading(reader, options)?.many(puzzles)?;
     let games = given.iter().map(|puzzle| puzzle.game().clone());
-    check(puzzles.py(), text, |input, on_proven| {
+    check(puzzles.py(), text, interrupt, |input, on_proven| {
         proof::verify_against(input, games, on_proven)
     })
 }
 
 /// Runs a `checker` over `text`, without the GIL.
-fn check<C>(py: Python<'_>, text: &str, checker: C) -> PyResult<Vec<Verdict>>
+fn check<C>(py: Python<'_>, text: &str, interrupt: &Interrupt, checker: C) -> PyResult<Vec<Verdict>>
 where
     C: FnOnce(&mut dyn BufRead, &mut dyn FnMut(proof::Verdict)) -> Result<u64, VerifyError> + Send,
 {
-    let (interrupt, mut verdicts) = (Interrupt::new(), Vec::new());
-    let mut input = BufReader::new(Interruptible(text.as_bytes(), &interrupt));
-    let outcome = py.detach(|| checker(&mut input, &mut |verdict| verdicts.push(verdict.into())));
+    let mut verdicts = Vec::new();
+    let mut input = BufReader::new(Interruptible(text.as_bytes(), interrupt));
+    let outcome = interrupt.run(py, true, || {
+        checker(&mut input, &mut |verdict| verdicts.push(verdict.into()))
+    })?;
     interrupt.result(py)?;
     outcome.map(|_| verdicts).map_err(bad)
 }

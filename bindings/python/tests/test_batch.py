@@ -3,6 +3,7 @@
 import signal
 import threading
 from collections.abc import Callable
+from concurrent.futures import CancelledError, ThreadPoolExecutor
 
 import numpy as np
 import pytest
@@ -59,6 +60,8 @@ def interrupted(call: Callable[[], object]) -> KeyboardInterrupt:
         lambda: bitsweep.flood(ENDLESS, hints=True),
         lambda: bitsweep.flood(ENDLESS, proof=True),
         lambda: bitsweep.batch("flood", [ENDLESS] * 9, threads=3),
+        lambda: bitsweep.flood(ENDLESS, start="any"),
+        lambda: next(bitsweep.stream("flood", [ENDLESS] * 9)),
         lambda: bitsweep.generate("flood", size=3, colors=2, length=8, time_limit=float("inf")),
     ],
 )
@@ -71,3 +74,31 @@ def test_ctrl_c_keeps_the_answers_found_so_far() -> None:
     boards = [[[0, 1]], ENDLESS, [[0, 1]]]
     error = interrupted(lambda: bitsweep.batch("flood", boards, threads=1))
     assert [answer.status for answer in error.answers] == ["optimal", "bounded"]
+
+
+def test_an_event_cancels_searches_on_other_threads() -> None:
+    cancel = threading.Event()
+    small = bitsweep.generate("flood", size=16, colors=16, seed=1)
+    with ThreadPoolExecutor(2) as pool:
+        running = [
+            pool.submit(bitsweep.flood, ENDLESS, cancel=cancel),
+            pool.submit(bitsweep.flood, small, memory=0, cancel=cancel),
+        ]
+        waiting = pool.submit(bitsweep.batch, "flood", BOARDS, cancel=cancel)
+        threading.Timer(1, cancel.set).start()
+    for future in running:
+        assert [answer.status for answer in future.exception().answers] == ["bounded"]
+    assert isinstance(waiting.exception(), CancelledError)
+    assert waiting.exception().answers == []
+
+
+def test_an_engine_serves_one_call_at_a_time() -> None:
+    engine = bitsweep.Engine()
+
+    class Intruder:
+        def is_set(self) -> bool:
+            return bool(bitsweep.flood([[0, 1]], engine=engine))
+
+    with pytest.raises(RuntimeError, match="in use"):
+        bitsweep.flood([[0, 1]], engine=engine, cancel=Intruder())
+    assert bitsweep.flood([[0, 1]], engine=engine).length == 1

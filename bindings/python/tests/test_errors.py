@@ -1,13 +1,26 @@
 """Bad input raises ValueError with the cause."""
 
 import io
+import itertools
 import re
 from collections.abc import Callable
 
 import numpy as np
 import pytest
 
-from bitsweep import batch, escape, flood, generate, verify
+from bitsweep import (
+    Board,
+    Engine,
+    Maze,
+    batch,
+    escape,
+    flood,
+    gather,
+    generate,
+    read,
+    stream,
+    verify,
+)
 
 BOARD = [[0, 1], [1, 2]]
 CASES = [
@@ -54,6 +67,18 @@ CASES = [
     (lambda: generate("flood", size=3, length=9), "none can exceed 8"),
     (lambda: generate("escape", goals=1), "for gathering"),
     (lambda: verify("bitsweep proof 1\n", against=[BOARD]), "both game and against"),
+    (lambda: flood(BOARD, after=itertools.repeat(1)), "at most a million"),
+    (lambda: flood(BOARD, start="any", hints=True), "need one start"),
+    (lambda: flood(BOARD, start="any", after=[1]), "after needs one start"),
+    (lambda: Board(BOARD, start="any"), "is for a search"),
+    (lambda: flood(Board(BOARD), hole=1), "do not apply to a Board"),
+    (lambda: flood(Maze("escape", "#S.E")), "the puzzle is Maze("),
+    (lambda: gather(Maze("escape", "#S.E")), "the maze is for escape"),
+    (lambda: Maze("flood", BOARD), "'escape' or 'gather'"),
+    (lambda: read("flood", [BOARD]), "expected a string"),
+    (lambda: stream("flood", 7), "puzzles is 7"),
+    (lambda: flood(BOARD, engine=Engine(), memory=0), "its own memory"),
+    (lambda: flood(BOARD, cancel=True), "threading.Event"),
     (lambda: verify(None), "the text of a proof"),
 ]
 

@@ -8,10 +8,28 @@
 Bad input raises ValueError. Every call releases the GIL while it searches, and obeys Ctrl-C.
 """
 
-from ._native import Answer, Verdict, __version__, batch, escape, flood, gather, generate, verify
+from ._native import (
+    Answer,
+    Board,
+    Engine,
+    Maze,
+    Verdict,
+    __version__,
+    batch,
+    escape,
+    flood,
+    gather,
+    generate,
+    read,
+    stream,
+    verify,
+)
 
 __all__ = [
     "Answer",
+    "Board",
+    "Engine",
+    "Maze",
     "Verdict",
     "__version__",
     "batch",
@@ -19,5 +37,7 @@ __all__ = [
     "flood",
     "gather",
     "generate",
+    "read",
+    "stream",
     "verify",
 ]

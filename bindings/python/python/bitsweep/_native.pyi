@@ -1,11 +1,14 @@
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from types import GenericAlias
 from typing import Any, Generic, Literal, Protocol, TypedDict, TypeVar, final, overload
 
-from typing_extensions import TypeAlias, Unpack
+from typing_extensions import Self, TypeAlias, Unpack
 
 __all__ = [
     "Answer",
+    "Board",
+    "Engine",
+    "Maze",
     "Verdict",
     "__version__",
     "batch",
@@ -13,6 +16,8 @@ __all__ = [
     "flood",
     "gather",
     "generate",
+    "read",
+    "stream",
     "verify",
 ]
 __version__: str
@@ -34,33 +39,49 @@ class _ArrayLike(Protocol):
 _Array: TypeAlias = _Listable | _ArrayLike
 _Puzzle: TypeAlias = Sequence[Sequence[object] | _Array] | _Array
 
-class _Limits(TypedDict, total=False):
+class _Event(Protocol):
+    def is_set(self) -> bool: ...
+
+class _Cancel(TypedDict, total=False):
+    cancel: _Event | None
+
+class _Limits(_Cancel, total=False):
     time_limit: float | None
     node_limit: int | None
     memory: int | None
 
-class _Options(_Limits, total=False):
-    threads: int | None
+class _Position(TypedDict, total=False):
     format: str | None
     after: Iterable[object] | None
+
+class _MazeReading(_Position, total=False):
+    wall: str | None
+
+class _Shape(_Position, total=False):
+    hole: Hashable
+    neighbors: _Neighbors | None
+
+class _BoardReading(_Shape, total=False):
+    start: tuple[int, int] | None
+
+class _Reading(_Cancel, _BoardReading, _MazeReading, total=False): ...
+
+class _Search(_Limits, total=False):
+    threads: int | None
     hints: bool | None
     within: int | None
     proof: bool | None
 
-class _MazeOptions(_Options, total=False):
-    wall: str | None
+class _MazeBatch(_Search, _MazeReading, total=False): ...
 
-class _Shape(TypedDict, total=False):
-    hole: Hashable
-    neighbors: _Neighbors | None
-    start: tuple[int, int] | None
+class _BoardBatch(_Search, _Shape, total=False):
+    start: tuple[int, int] | Literal["any"] | None
 
-class _BoardOptions(_Options, _Shape, total=False): ...
+class _MazeOptions(_MazeBatch, total=False):
+    engine: Engine | None
 
-class _Reading(_Shape, total=False):
-    format: str | None
-    wall: str | None
-    after: Iterable[object] | None
+class _BoardOptions(_BoardBatch, total=False):
+    engine: Engine | None
 
 class _Series(_Limits, total=False):
     seed: int | None
@@ -84,6 +105,58 @@ class _Mazes(_Series, total=False):
     walkers: int | None
 
 @final
+class Board(Generic[_Color]):
+    @overload
+    def __new__(
+        cls,
+        board: Sequence[Sequence[_Color | None]] | Board[_Color],
+        **options: Unpack[_BoardReading],
+    ) -> Self: ...
+    @overload
+    def __new__(cls, board: _Puzzle, **options: Unpack[_BoardReading]) -> Board[Any]: ...
+    def play(self, next: _Color, /) -> Self: ...
+    @property
+    def moves(self) -> list[_Color]: ...
+    @property
+    def cells(self) -> list[list[_Color | None]]: ...
+    @property
+    def flooded(self) -> list[list[bool]]: ...
+    @property
+    def solved(self) -> bool: ...
+    @property
+    def start(self) -> tuple[int, int]: ...
+    def __array__(self, dtype: object = None, copy: bool | None = None) -> Any: ...  # noqa: ANN401
+    def _repr_svg_(self) -> str | None: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+    @classmethod
+    def __class_getitem__(cls, key: object) -> GenericAlias: ...
+
+@final
+class Maze:
+    def __new__(cls, game: _Aim, maze: _Puzzle, **options: Unpack[_MazeReading]) -> Self: ...
+    def play(self, next: _Direction, /) -> Self: ...
+    @property
+    def game(self) -> _Aim: ...
+    @property
+    def moves(self) -> list[_Direction]: ...
+    @property
+    def cells(self) -> list[list[str]]: ...
+    @property
+    def solved(self) -> bool: ...
+    def __array__(self, dtype: object = None, copy: bool | None = None) -> Any: ...  # noqa: ANN401
+    def _repr_svg_(self) -> str | None: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+
+class _Memory(TypedDict, total=False):
+    memory: int | None
+
+@final
+class Engine:
+    def __new__(cls, **options: Unpack[_Memory]) -> Self: ...
+
+@final
 class Answer(Generic[_Move]):
     @property
     def status(self) -> _Status: ...
@@ -97,6 +170,8 @@ class Answer(Generic[_Move]):
     def nodes(self) -> int: ...
     @property
     def stranded(self) -> tuple[int, int] | None: ...
+    @property
+    def start(self) -> tuple[int, int] | None: ...
     # These two are None unless asked for. `Any` spares a caller who asked a needless check.
     @property
     def hints(self) -> list[_Move] | Any: ...  # noqa: ANN401
@@ -106,6 +181,8 @@ class Answer(Generic[_Move]):
     def hints_complete(self) -> bool | None: ...
     @property
     def within(self) -> bool | None: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
     def _repr_svg_(self) -> str | None: ...
     @classmethod
     def __class_getitem__(cls, key: object) -> GenericAlias: ...
@@ -118,10 +195,12 @@ class Verdict:
     def length(self) -> int | None: ...
     @property
     def lower_bound(self) -> int | None: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
 
 @overload
 def flood(
-    board: Sequence[Sequence[_Color | None]], **options: Unpack[_BoardOptions]
+    board: Sequence[Sequence[_Color | None]] | Board[_Color], **options: Unpack[_BoardOptions]
 ) -> Answer[_Color]: ...
 @overload
 def flood(board: _Puzzle, **options: Unpack[_BoardOptions]) -> Answer[Any]: ...
@@ -130,21 +209,45 @@ def gather(maze: _Puzzle, **options: Unpack[_MazeOptions]) -> Answer[_Direction]
 @overload
 def batch(
     game: Literal["flood"],
-    puzzles: Iterable[Sequence[Sequence[_Color | None]]],
-    **options: Unpack[_BoardOptions],
+    puzzles: Iterable[Sequence[Sequence[_Color | None]] | Board[_Color]],
+    **options: Unpack[_BoardBatch],
 ) -> list[Answer[_Color]]: ...
 @overload
 def batch(
     game: Literal["flood"],
     puzzles: Iterable[_Puzzle],
-    **options: Unpack[_BoardOptions],
+    **options: Unpack[_BoardBatch],
 ) -> list[Answer[Any]]: ...
 @overload
 def batch(
     game: _Aim,
     puzzles: Iterable[_Puzzle],
-    **options: Unpack[_MazeOptions],
+    **options: Unpack[_MazeBatch],
 ) -> list[Answer[_Direction]]: ...
+@overload
+def stream(
+    game: Literal["flood"],
+    puzzles: Iterable[Sequence[Sequence[_Color | None]] | Board[_Color]],
+    **options: Unpack[_BoardBatch],
+) -> Iterator[Answer[_Color]]: ...
+@overload
+def stream(
+    game: Literal["flood"],
+    puzzles: Iterable[_Puzzle],
+    **options: Unpack[_BoardBatch],
+) -> Iterator[Answer[Any]]: ...
+@overload
+def stream(
+    game: _Aim,
+    puzzles: Iterable[_Puzzle],
+    **options: Unpack[_MazeBatch],
+) -> Iterator[Answer[_Direction]]: ...
+@overload
+def read(
+    game: Literal["flood"], text: str, **options: Unpack[_BoardReading]
+) -> list[Board[str]]: ...
+@overload
+def read(game: _Aim, text: str, **options: Unpack[_MazeReading]) -> list[Maze]: ...
 @overload
 def generate(
     game: Literal["flood"], *, count: None = None, **options: Unpack[_Grids]

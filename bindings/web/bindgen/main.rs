@@ -17,6 +17,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         .out_name("glue")
         .web(true)?
         .omit_default_module_path(true)
+        .reset_state_function(true)
         .typescript(true)
         .remove_name_section(true)
         .remove_producers_section(true)

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bitsweep::{Limits, Question, Status};
+use bitsweep::{Board, Limits, Maze, Question, Status};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::puzzle::{Coded, Kind, Puzzle};
@@ -28,6 +28,26 @@ pub fn limits(milliseconds: f64, nodes: f64) -> Limits {
     }
 }
 
+/// The bytes that the largest puzzle and its search's path may take, beside an engine's memory.
+const PUZZLE_BYTES: usize = 16 << 20;
+
+/// An engine with the default memory, or with less if that would leave its beams and its puzzle no
+/// room. They allocate as they go, and a failure there is a trap.
+fn roomy_engine() -> bitsweep::Engine {
+    let with_room = |bytes: usize| {
+        let (engine, mut room) = (bitsweep::Engine::with_memory(bytes)?, Vec::<u8>::new());
+        room.try_reserve_exact(bytes / 4 + PUZZLE_BYTES).ok()?;
+        // An allocation that nothing uses could be optimised away.
+        std::hint::black_box(room);
+        Some(engine)
+    };
+    let mut sizes = (0..7).map(|halvings| bitsweep::Engine::DEFAULT_MEMORY >> halvings);
+    (sizes
+        .find_map(with_room)
+        .or_else(|| bitsweep::Engine::with_memory(0)))
+    .unwrap_or_default()
+}
+
 #[wasm_bindgen]
 pub struct Engine(pub(crate) bitsweep::Engine);
 
@@ -50,6 +70,9 @@ pub struct Reply {
     pub stranded: Option<usize>,
     #[wasm_bindgen(readonly)]
     pub within: Option<bool>,
+    /// The start that the search chose for its solution, if it had the choice.
+    #[wasm_bindgen(readonly)]
+    pub start: Option<usize>,
     status: Status,
     moves: Vec<u8>,
     hints: Vec<u8>,
@@ -74,7 +97,9 @@ impl Reply {
 impl Engine {
     #[wasm_bindgen(constructor)]
     pub fn new(memory: Option<usize>) -> Result<Engine> {
-        let bytes = memory.unwrap_or(bitsweep::Engine::DEFAULT_MEMORY);
+        let Some(bytes) = memory else {
+            return Ok(Self(roomy_engine()));
+        };
         let refusal = || error(format_args!("cannot get {bytes} bytes of memory"));
         (bitsweep::Engine::with_memory(bytes).map(Self)).ok_or_else(refusal)
     }
@@ -84,6 +109,7 @@ impl Engine {
         &mut self,
         puzzle: &Puzzle,
         hints: bool,
+        is_any_start: bool,
         within: Option<usize>,
         milliseconds: f64,
         nodes: f64,
@@ -95,23 +121,24 @@ impl Engine {
         };
         let limits = limits(milliseconds, nodes);
         match &puzzle.0 {
-            Kind::Board(board) => self.reply(puzzle, board, question, limits),
-            Kind::Maze(maze) => self.reply(puzzle, maze, question, limits),
+            Kind::Board(board) if is_any_start => {
+                let (start, reply) = self.0.best_start(board, within, limits);
+                let start = reply.answer().length().map(|_| puzzle.index(start));
+                Reply {
+                    start,
+                    ..Reply::new::<Board>(puzzle, &reply)
+                }
+            }
+            Kind::Board(board) => Reply::new::<Board>(puzzle, &self.0.ask(board, question, limits)),
+            Kind::Maze(maze) => Reply::new::<Maze>(puzzle, &self.0.ask(maze, question, limits)),
         }
     }
 }
 
-impl Engine {
-    fn reply<G: Coded>(
-        &mut self,
-        puzzle: &Puzzle,
-        game: &G,
-        question: Question,
-        limits: Limits,
-    ) -> Reply {
-        let reply = self.0.ask(game, question, limits);
+impl Reply {
+    fn new<G: Coded>(puzzle: &Puzzle, reply: &bitsweep::Reply<G::Move>) -> Self {
         let answer = reply.answer();
-        Reply {
+        Self {
             is_final: reply.is_final(),
             settled: reply.is_settled(),
             length: answer.length(),
@@ -119,6 +146,7 @@ impl Engine {
             nodes: answer.nodes() as f64,
             stranded: answer.stranded().map(|cell| puzzle.index(cell)),
             within: reply.is_within(),
+            start: None,
             status: answer.status(),
             moves: G::codes(answer.moves()),
             hints: G::codes(reply.hints().map_or(&[], |hints| hints.moves())),

@@ -131,9 +131,13 @@ impl Puzzle {
         }
     }
 
+    /// A board that is made from these cells knows only the colours that are left in them.
     pub fn moves(&self) -> Vec<u8> {
         match &self.0 {
-            Kind::Board(board) => board.moves(),
+            Kind::Board(board) => {
+                let is_left = |color: &u8| board.cells().contains(&Some(*color));
+                board.moves().into_iter().filter(is_left).collect()
+            }
             Kind::Maze(maze) => Maze::codes(&maze.moves()),
         }
     }

@@ -1,6 +1,7 @@
 /** Carries plain puzzles into the WebAssembly and back. `rust/puzzle.rs` has the same codes. */
 
 import * as check from "./check.js";
+import { Kept, guarded } from "./traps.js";
 import type { Board, Cell, Color, Direction, Game, Maze, Neighbors, Puzzle, Tile } from "./types.js";
 import * as wasm from "./wasm/glue.js";
 
@@ -61,15 +62,18 @@ export function toWasm(puzzle: Puzzle, moves?: readonly Color[]): wasm.Puzzle {
       ? boardToWasm(puzzle, width, height)
       : wasm.Puzzle.maze(game, width, height, Uint8Array.from(check.list("tiles", puzzle.tiles), tile));
   if (moves === undefined) return inner;
+  const kept = new Kept(() => inner);
   try {
     const colors = puzzle.game === "flood" ? puzzle.colors : [];
-    inner.play(
-      Array.from(check.list("the list of moves", moves), (move) => check.name("a move", move)),
-      Array.from(colors, (color) => check.name("a colour", color)),
+    guarded(() =>
+      inner.play(
+        Array.from(check.list("the list of moves", moves), (move) => check.name("a move", move)),
+        Array.from(colors, (color) => check.name("a colour", color)),
+      ),
     );
     return inner;
   } catch (error) {
-    inner.free();
+    kept.free();
     throw error;
   }
 }

@@ -4,14 +4,19 @@
  */
 
 import * as check from "./check.js";
+import { Kept } from "./traps.js";
 import * as wasm from "./wasm/glue.js";
 
 /** Searches past this many wait their turn, so that a thousand calls do not take a thousand memories. */
 const MOST_ENGINES = 4;
 
+/** WebAssembly never gives memory back, so a small puzzle first tries an engine of this size. */
+const TRIAL_BYTES = 2 << 20;
+
 export interface Loan {
-  readonly engine: wasm.Engine;
+  readonly engine: Kept<wasm.Engine>;
   readonly memory: number | undefined;
+  readonly isTrial: boolean;
 }
 
 let spare: Loan | undefined;
@@ -43,14 +48,15 @@ function passTurn(): void {
   }
 }
 
-/** The spare engine if it has this memory, or else a new one. */
-export function take(memory: number | undefined): Loan {
+/** The spare engine if it has this memory, or else a new one. For a small puzzle, a trial will do. */
+export function take(memory: number | undefined, isSmall = false): Loan {
   check.optionalWhole("memory", memory);
   const kept = spare;
   spare = undefined;
-  if (kept !== undefined && kept.memory === memory) return kept;
+  if (kept !== undefined && kept.memory === memory && (isSmall || !kept.isTrial)) return kept;
   kept?.engine.free();
-  return { engine: new wasm.Engine(memory), memory };
+  const isTrial = isSmall && memory === undefined;
+  return { engine: new Kept(() => new wasm.Engine(isTrial ? TRIAL_BYTES : memory)), memory, isTrial };
 }
 
 export function giveBack(loan: Loan): void {

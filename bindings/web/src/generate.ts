@@ -3,8 +3,9 @@
 import * as check from "./check.js";
 import { fromWasm, gameCode, neighborsCode } from "./convert.js";
 import { giveBack, take } from "./engines.js";
-import { load, using } from "./load.js";
+import { load } from "./load.js";
 import { allowance, LIMITS } from "./solve.js";
+import { guarded, using } from "./traps.js";
 import type { Aim, Board, Game, GenerateBoardOptions, GenerateMazeOptions, Maze, Puzzle } from "./types.js";
 import * as wasm from "./wasm/glue.js";
 
@@ -41,7 +42,7 @@ function ofLength(series: wasm.Series, length: number, options: Options): wasm.P
   const limits = allowance({ ...options, timeLimit: options.timeLimit ?? DEFAULT_TIME_LIMIT });
   const loan = take(options.memory);
   try {
-    return series.of_length(length, loan.engine, ...limits);
+    return guarded(() => series.of_length(length, loan.engine.get(), ...limits));
   } finally {
     giveBack(loan);
   }
@@ -55,8 +56,9 @@ export async function generate(game: Game, options: Options = {}): Promise<Puzzl
   check.options(options, ["size", "seed", "length", ...OPTIONS[game], ...LIMITS]);
   const length = check.optionalWhole("length", options.length);
   await load();
-  const made = using(seriesOf(game, options), (series) =>
-    length === undefined ? series.any() : ofLength(series, length, options),
+  const made = using(
+    guarded(() => seriesOf(game, options)),
+    (series) => (length === undefined ? series.any() : ofLength(series, length, options)),
   );
   return using(made, (inner) => fromWasm(inner, game, Number));
 }

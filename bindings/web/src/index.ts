@@ -6,9 +6,10 @@
 
 import * as check from "./check.js";
 import { gameCode, moved, movesOf, toWasm } from "./convert.js";
-import { inputOptions, isPuzzle, puzzleOf, readText } from "./input.js";
-import { load, using } from "./load.js";
+import { inputOptions, puzzleToPlay, readText } from "./input.js";
+import { load } from "./load.js";
 import { solve } from "./solve.js";
+import { guarded, using } from "./traps.js";
 import type * as T from "./types.js";
 import * as wasm from "./wasm/glue.js";
 
@@ -18,11 +19,11 @@ export type * from "./types.js";
 /** A shortest flood of a board. The moves are the board's own values, or strings for a text. */
 export function flood(
   board: T.Text,
-  options?: T.SolveOptions<string> & T.BoardOptions,
+  options?: T.SolveOptions<string> & T.FloodOptions,
 ): Promise<T.Answer<string>>;
 export function flood<C extends T.Color>(
   board: T.Rows<C> | T.Board<C>,
-  options?: T.SolveOptions<C> & T.BoardOptions,
+  options?: T.SolveOptions<C> & T.FloodOptions,
 ): Promise<T.Answer<C>>;
 export function flood(board: unknown, options?: object): Promise<T.Answer<T.Color>> {
   return solve("flood", board, options);
@@ -58,37 +59,54 @@ export async function read(
   check.options(options, inputOptions(game));
   if (typeof text !== "string") check.refuse("the text", text, "a string");
   await load();
-  const found = readText(game, text, options, false);
-  if (options.start !== undefined) for (const { puzzle } of found) toWasm(puzzle).free();
-  return found;
+  return guarded(() => {
+    const found = readText(game, text, options, false);
+    if (options.start !== undefined) for (const { puzzle } of found) toWasm(puzzle).free();
+    return found;
+  });
 }
 
-/** The position after some moves. The puzzle that is passed in does not change. */
+/**
+ * The position after some moves. The puzzle that is passed in does not change. Text or rows are a
+ * board, unless the option `game` says otherwise.
+ */
+export function play(
+  maze: T.MazeInput,
+  moves: readonly T.Direction[],
+  options: T.ReadOptions & { game: T.Aim },
+): Promise<T.Position<T.Maze, T.Direction>>;
+export function play(
+  board: T.Text,
+  moves?: readonly T.Color[],
+  options?: T.PlayOptions<"flood">,
+): Promise<T.Position<T.Board<string>, string>>;
 export function play<C extends T.Color>(
   board: T.Rows<C> | T.Board<C>,
   moves?: readonly C[],
+  options?: T.PlayOptions<"flood">,
 ): Promise<T.Position<T.Board<C>, C>>;
 export function play(maze: T.Maze, moves?: readonly T.Direction[]): Promise<T.Position<T.Maze, T.Direction>>;
 export function play(puzzle: T.Puzzle, moves?: readonly T.Color[]): Promise<T.Position<T.Puzzle, T.Color>>;
 export async function play(
   input: unknown,
   moves: readonly T.Color[] = [],
+  options: T.PlayOptions = {},
 ): Promise<T.Position<T.Puzzle, T.Color>> {
-  if (!isPuzzle(input) && !Array.isArray(input)) {
-    check.refuse("the puzzle", input, "a board's rows, or a puzzle from read, play or generate");
-  }
   await load();
-  const puzzle = isPuzzle(input) ? input : puzzleOf("flood", input, {}).puzzle;
-  return using(toWasm(puzzle, moves), (inner) => ({
-    puzzle: moved(puzzle, inner),
-    solved: inner.is_solved(),
-    moves: movesOf(puzzle, inner.moves()),
-    flooded: Array.from(inner.flooded(), Boolean),
-  }));
+  const puzzle = puzzleToPlay(input, options);
+  return using(
+    guarded(() => toWasm(puzzle, moves)),
+    (inner) => ({
+      puzzle: moved(puzzle, inner),
+      solved: inner.is_solved(),
+      moves: movesOf(puzzle, inner.moves()),
+      flooded: Array.from(inner.flooded(), Boolean),
+    }),
+  );
 }
 
 /** The names that the option `format` takes for a game. */
 export async function formats(game: T.Game): Promise<string[]> {
   await load();
-  return wasm.formats(gameCode(game));
+  return guarded(() => wasm.formats(gameCode(game)));
 }

@@ -2,8 +2,8 @@
 
 import * as check from "./check.js";
 import { cellAt, fromWasm, gameCode, neighborsCode } from "./convert.js";
-import { using } from "./load.js";
-import type { Board, BoardOptions, Color, Found, Game, Puzzle } from "./types.js";
+import { guarded, using } from "./traps.js";
+import type { Board, BoardOptions, Color, Found, Game, PlayOptions, Puzzle } from "./types.js";
 import * as wasm from "./wasm/glue.js";
 
 export function inputOptions(game: Game): readonly string[] {
@@ -98,4 +98,35 @@ export function puzzleOf(game: Game, input: unknown, options: BoardOptions): Omi
   if (game === "flood") return { puzzle: boardOfRows(input, options), notices: [] };
   const lines = Array.from(input, (row, y) => JSON.stringify(Array.from(cellsOf(row, y))));
   return fromText(`[${lines.join(",\n")}]`);
+}
+
+function isMaze(game: Game, input: unknown): boolean {
+  try {
+    return Boolean(guarded(() => puzzleOf(game, input, {})));
+  } catch {
+    return false;
+  }
+}
+
+/** The puzzle of a call that need not name its game. A drawn maze would also pass for a board. */
+export function puzzleToPlay(input: unknown, { game, ...options }: PlayOptions): Puzzle {
+  const chosen = game ?? (isPuzzle(input) ? input.game : "flood");
+  gameCode(chosen);
+  check.options(options, ["game", ...inputOptions(chosen)]);
+  const mayBeMaze = game === undefined && !isPuzzle(input) && options.hole === undefined;
+  const refuseMaze = (): void => {
+    if (mayBeMaze && (isMaze("escape", input) || isMaze("gather", input))) {
+      throw new Error('the puzzle reads as a maze; set the option game to "escape", "gather" or "flood"');
+    }
+  };
+  let puzzle: Puzzle;
+  try {
+    puzzle = guarded(() => puzzleOf(chosen, input, options).puzzle);
+  } catch (error) {
+    refuseMaze();
+    throw error;
+  }
+  if (mayBeMaze && puzzle.game === "flood" && puzzle.colors.some((color) => /^[#.SE]$/.test(String(color))))
+    refuseMaze();
+  return puzzle;
 }

@@ -17,12 +17,3 @@ async function start(): Promise<void> {
 export function load(): Promise<void> {
   return (loading ??= start());
 }
-
-/** Runs `action`, then frees the WebAssembly's `object`. */
-export function using<T extends { free(): void }, R>(object: T, action: (object: T) => R): R {
-  try {
-    return action(object);
-  } finally {
-    object.free();
-  }
-}

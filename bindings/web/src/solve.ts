@@ -4,16 +4,30 @@ import * as check from "./check.js";
 import { cellAt, movesOf, toWasm } from "./convert.js";
 import { giveBack, inTurn, take } from "./engines.js";
 import { inputOptions, puzzleOf } from "./input.js";
-import { load, using } from "./load.js";
-import type { Answer, BoardOptions, Color, Game, Limits, Puzzle, SolveOptions, Status } from "./types.js";
+import { load } from "./load.js";
+import { guarded, Kept, using } from "./traps.js";
+import type {
+  Answer,
+  Cell,
+  Color,
+  FloodOptions,
+  Game,
+  Limits,
+  Puzzle,
+  SolveOptions,
+  Status,
+} from "./types.js";
 import type * as wasm from "./wasm/glue.js";
 
 const SLICE_MILLISECONDS = 20;
+/** A puzzle with no more cells than this often ends in its first slice. */
+const SMALL_CELLS = 256;
 
 export const LIMITS: readonly string[] = ["timeLimit", "nodeLimit", "memory"];
 const OPTIONS: readonly string[] = [...LIMITS, "after", "hints", "within", "signal", "onProgress"];
 
-type Options = SolveOptions<Color> & BoardOptions;
+type Options = SolveOptions<Color> & FloodOptions;
+type Finding = Omit<Answer<Color>, "nodes" | "notices">;
 
 /** The milliseconds and the nodes that are allowed. Either may be infinite. */
 export function allowance({ timeLimit = Infinity, nodeLimit = Infinity }: Limits): [number, number] {
@@ -30,6 +44,9 @@ function checkOptions(game: Game, options: Options): void {
   check.choice("hints", hints ?? false, [true, false]);
   check.optionalWhole("within", within);
   if (hints && within !== undefined) throw new Error("hints and within cannot be asked together");
+  if (options.start === "any" && (hints || options.after?.length)) {
+    throw new Error('hints and after need one start, so not "any"');
+  }
   if (signal !== undefined && !(signal instanceof AbortSignal))
     check.refuse("signal", signal, "an AbortSignal");
   if (onProgress !== undefined && typeof onProgress !== "function") {
@@ -49,46 +66,60 @@ function pause(): Promise<void> {
   });
 }
 
-function answerOf(
-  reply: wasm.Reply,
-  puzzle: Puzzle,
-  options: Options,
-): Omit<Answer<Color>, "nodes" | "notices"> {
-  const { stranded } = reply;
+function answerOf(reply: wasm.Reply, puzzle: Puzzle, options: Options): Finding {
+  const cell = (index: number | undefined): Cell | null =>
+    index === undefined ? null : cellAt(index, puzzle.width);
   return {
     status: reply.status() as Status,
     length: reply.length ?? null,
     moves: movesOf(puzzle, reply.moves()),
     lowerBound: reply.lower_bound,
-    stranded: stranded === undefined ? null : cellAt(stranded, puzzle.width),
+    stranded: cell(reply.stranded),
+    ...(options.start === "any" && { start: cell(reply.start) }),
     ...(options.hints && { hints: movesOf(puzzle, reply.hints()), hintsComplete: reply.settled }),
     ...(options.within !== undefined && { within: reply.within ?? null }),
   };
 }
 
+/** Takes up what an `earlier` engine had found, if this one is not yet as far. */
+function merged(earlier: Finding | undefined, now: Finding): Finding {
+  if (earlier === undefined) return now;
+  const [then, length] = [earlier.length ?? Infinity, now.length ?? Infinity];
+  const wasBetter = then < length || (earlier.status === "optimal" && now.status !== "optimal");
+  return { ...(wasBetter ? earlier : now), lowerBound: Math.max(earlier.lowerBound, now.lowerBound) };
+}
+
 export async function solve(game: Game, input: unknown, options: Options = {}): Promise<Answer<Color>> {
   checkOptions(game, options);
   const [timeLimit, nodeLimit] = allowance(options);
-  const { hints = false, within, signal, onProgress } = options;
+  const { hints = false, within, start, signal, onProgress } = options;
+  const isAnyStart = start === "any";
   await load();
-  const { puzzle, notices } = puzzleOf(game, input, options);
-  const inner = toWasm(puzzle, options.after);
+  const reading = { ...options, start: isAnyStart ? undefined : start };
+  const { puzzle, notices } = guarded(() => puzzleOf(game, input, reading));
+  const inner = new Kept(() => toWasm(puzzle, options.after));
 
   const search = async (): Promise<Answer<Color>> => {
     const deadline = performance.now() + timeLimit;
-    const loan = take(options.memory);
-    let nodes = 0;
+    let loan = take(options.memory, puzzle.width * puzzle.height <= SMALL_CELLS);
+    let [nodes, best] = [0, undefined as Finding | undefined];
     try {
       for (;;) {
+        const { engine, isTrial } = loan;
         const slice = Math.min(SLICE_MILLISECONDS, Math.max(0, deadline - performance.now()));
-        const [answer, isFinal] = using(
-          loan.engine.ask(inner, hints, within, slice, nodeLimit - nodes),
-          (reply) => {
-            nodes += reply.nodes;
-            return [{ ...answerOf(reply, puzzle, options), nodes, notices }, reply.is_final] as const;
-          },
-        );
-        if (isFinal || nodes >= nodeLimit || performance.now() >= deadline) return answer;
+        const ask = (): wasm.Reply =>
+          engine.get().ask(inner.get(), hints, isAnyStart, within, slice, nodeLimit - nodes);
+        const [found, isSettled, isFinal] = using(guarded(ask), (reply) => {
+          nodes += reply.nodes;
+          return [answerOf(reply, puzzle, options), reply.settled, reply.is_final] as const;
+        });
+        best = isSettled ? found : merged(best, found);
+        const answer = { ...best, nodes, notices };
+        if (isTrial && !isSettled) {
+          loan = take(options.memory);
+          engine.free();
+        } else if (isFinal) return answer;
+        if (nodes >= nodeLimit || performance.now() >= deadline) return answer;
         onProgress?.(answer);
         await pause();
         signal?.throwIfAborted();

@@ -59,6 +59,16 @@ export interface BoardOptions extends ReadOptions {
   start?: Cell | undefined;
 }
 
+export interface FloodOptions extends Omit<BoardOptions, "start"> {
+  /** With `"any"`, the search finds the cell from which the flood is shortest. */
+  start?: Cell | "any" | undefined;
+}
+
+export interface PlayOptions<G extends Game = Game> extends BoardOptions {
+  /** The game of text or rows. The default is `"flood"`. */
+  game?: G | undefined;
+}
+
 export interface Limits {
   /** In milliseconds. */
   timeLimit?: number | undefined;
@@ -92,6 +102,8 @@ export interface Answer<M> {
   stranded: Cell | null;
   /** Other readings of a text, and remarks on it. */
   notices: string[];
+  /** With `start: "any"`: the cell that the moves flood from, or `null` if no solution is known. */
+  start?: Cell | null;
   /** With the option `hints`: moves that start a shortest solution. */
   hints?: M[];
   /** With the option `hints`: false if a limit cut the list short. */

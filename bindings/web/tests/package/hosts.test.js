@@ -34,6 +34,8 @@ test("its types accept right calls and refuse wrong ones", () => {
     export const typed: number[] = (await flood([new Uint8Array(2)])).moves;
     export const names: string[] = (await flood("01\\n12")).moves;
     export const steps: Direction[] = (await escape((await play(await generate("escape"))).puzzle)).moves;
+    export const left: Direction[] = (await play("#S.E", ["east"], { game: "escape" })).moves;
+    export const row: number | undefined = (await flood([[0, 1]], { start: "any" })).start?.[0];
     // @ts-expect-error: no such option
     await flood("01", { time_limit: 5 });
     // @ts-expect-error: no such direction
@@ -46,7 +48,8 @@ test("its types accept right calls and refuse wrong ones", () => {
 });
 
 test("the manual's examples print what their comments say", () => {
-  const manual = readFileSync(`${process.env.BITSWEEP_ROOT}/docs/web.md`, "utf8");
+  const pages = [`${process.env.BITSWEEP_ROOT}/docs/web.md`, "node_modules/bitsweep/README.md"];
+  const manual = pages.map((page) => readFileSync(page, "utf8")).join("");
   const examples = [...manual.matchAll(/```js\n(.*?)```/gs)].map(([, source]) => source);
   assert.ok(examples.length > 0);
   for (const source of examples) {

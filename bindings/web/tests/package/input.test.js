@@ -69,6 +69,22 @@ test("a graph keeps its edges and its start", async () => {
   assert.ok((await formats("flood")).includes("graph") && !(await formats("escape")).includes("graph"));
 });
 
+test("play takes text and lines, of a board or of the game that is named", async () => {
+  for (const text of ["01\n10", ["01", "10"]]) {
+    assert.deepEqual((await play(text, ["1"])).flooded, [true, true, true, false]);
+  }
+  for (const maze of ["####\n#S.E\n####", ["####", "#S.E", "####"]]) {
+    assert.equal((await play(maze, ["east", "east"], { game: "escape" })).solved, true);
+  }
+  assert.deepEqual((await play(["#.#", ".#."], [], { game: "flood" })).moves, ["#", "."]);
+});
+
+test("play lists only moves that it then takes", async () => {
+  const { puzzle, moves } = await play([[0, 1, 2]], [1]);
+  assert.deepEqual(moves, [1, 2]);
+  for (const move of moves) assert.equal((await play(puzzle, [move])).solved, move === 2);
+});
+
 const row = (length) => Array.from({ length }, (_, index) => index);
 const changed = async (change) => flood({ ...(await play(BOARD)).puzzle, ...change });
 
@@ -95,6 +111,10 @@ for (const [what, call, cause] of [
   ["a negative limit", () => flood(BOARD, { timeLimit: -1 }), /timeLimit is -1/],
   ["a fraction of a move", () => flood(BOARD, { within: 2.5 }), /within is 2.5/],
   ["two questions", () => flood(BOARD, { within: 2, hints: true }), /hints and within/],
+  ["hints from any start", () => flood(BOARD, { start: "any", hints: true }), /need one start/],
+  ["moves before any start", () => flood(BOARD, { start: "any", after: [1] }), /need one start/],
+  ["a maze's lines with no game", () => play(["####", "#S.E", "####"]), /reads as a maze.*game/],
+  ["a maze's text with no game", () => play("#####\n#S G#\n#####"), /reads as a maze.*game/],
   ["an unknown form", () => flood("01", { format: "nonsense" }), /nonsense/],
   ["unknown neighbours", () => flood(BOARD, { neighbors: 6 }), /neighbors is 6/],
   ["too much memory", () => flood(BOARD, { memory: 2 ** 32 - 1 }), /memory/],

@@ -19,7 +19,7 @@ pub(super) struct Tried {
 
 impl Tried {
     /// Tries each of `moves` that has not been tried. Returns whether all now have been.
-    pub(super) fn try_all(&mut self, moves: impl Iterator<Item = u8>, job: &mut Job<'_>) -> bool {
+    pub(super) fn try_all(&mut self, moves: &[u8], job: &mut Job<'_>) -> bool {
         if job.known.is_unsolvable() || job.known.length() == Some(0) {
             return true;
         }
@@ -28,8 +28,8 @@ impl Tried {
             return false;
         };
         let (length, mut is_complete) = (Length::AtMost(job.known.lower_bound()), true);
-        for next in moves {
-            if self.failed.contains(&next) || self.hints().any(|hint| hint == next) {
+        for &next in moves {
+            if self.failed.contains(&next) || self.is_hint(next) {
                 continue;
             }
             let mut solution = Vec::new();
@@ -50,9 +50,9 @@ impl Tried {
         is_complete
     }
 
-    /// The hints so far, in the order in which they were found.
-    pub(super) fn hints(&self) -> impl Iterator<Item = u8> {
-        self.solutions.iter().map(|moves| moves[0])
+    /// Whether `next` has turned out to be a hint.
+    pub(super) fn is_hint(&self, next: u8) -> bool {
+        self.solutions.iter().any(|moves| moves[0] == next)
     }
 
     pub(super) fn into_solutions(self) -> Vec<Vec<u8>> {

@@ -138,11 +138,9 @@ impl<S: Schedule> Session<S> {
             Some(Question::Within(most)) => self.rounds.settle(game, Some(most), job),
             Some(Question::Hints) => {
                 self.rounds.settle(game, None, job);
-                is_complete = self
-                    .tried
-                    .try_all(game.moves().into_iter().map(S::Game::byte_from), job);
-                moves.extend(self.tried.hints());
-                moves.sort_unstable();
+                moves.extend(game.moves().into_iter().map(S::Game::byte_from));
+                is_complete = self.tried.try_all(&moves, job);
+                moves.retain(|&next| self.tried.is_hint(next));
             }
         }
         self.spent = job.call.end();

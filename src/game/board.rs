@@ -223,12 +223,15 @@ impl Board {
         for cell in (0..self.cells.len()).filter(|&cell| self.cells[cell].is_some()) {
             self.around(cell, |next| {
                 if cell < next && self.cells[next].is_some() {
-                    edges.push((cell, next));
+                    edges.push([cell as u16, next as u16]);
                 }
             });
         }
         edges.sort_unstable();
-        edges
+        (edges
+            .into_iter()
+            .map(|[one, other]| (one.into(), other.into())))
+        .collect()
     }
 
     /// The cell with this index.

@@ -5,6 +5,7 @@
 //! only while the other is never blocked and so drifts in one direction, which the outer wall ends.
 //! So any two walkers meet. Then all do, and can walk to a goal as one.
 
+use alloc::collections::BinaryHeap;
 use alloc::vec;
 
 use super::error::GenerateError;
@@ -105,8 +106,11 @@ impl Recipe for Gatherings {
         }
         let distances = room.distances(tiles, targets);
         random.shuffle(&mut walkers);
-        walkers.sort_by_key(|&cell| distances[cell]);
-        walkers.into_iter().rev().find_map(|cell| {
+        // The farthest first, and of equals the last in the shuffle.
+        let keyed =
+            (walkers.into_iter().enumerate()).map(|(place, cell)| (distances[cell], place, cell));
+        let mut walkers: BinaryHeap<_> = keyed.collect();
+        core::iter::from_fn(|| walkers.pop()).find_map(|(_, _, cell)| {
             if self.walkers.is_none() {
                 return self.with(maze, &[(cell, Tile::Wall)]);
             }

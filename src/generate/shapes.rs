@@ -63,9 +63,8 @@ pub fn edges(vertices: usize, count: usize, random: &mut Random) -> Vec<(usize, 
     // In a shuffled order, so that the start is no better connected than any other vertex.
     let mut order: Vec<_> = (0..vertices).collect();
     random.shuffle(&mut order);
-    let mut edges: BTreeSet<_> = (1..vertices)
-        .map(|at| edge(order[at], order[random.below(at)]))
-        .collect();
+    let mut edges = BTreeSet::new();
+    edges.extend((1..vertices).map(|at| edge(order[at], order[random.below(at)])));
     while edges.len() < count {
         let (one, other) = (random.below(vertices), random.below(vertices));
         edges.extend((one != other).then(|| edge(one, other)));

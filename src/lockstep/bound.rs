@@ -25,6 +25,11 @@ impl<'a, B: Bits> Bound<'a, B> {
         }
     }
 
+    #[inline(always)]
+    pub(super) fn has_triples(&self) -> bool {
+        !self.triples.is_empty()
+    }
+
     /// Whether one, two or three of `walkers` need more moves than the level has.
     #[inline(always)]
     pub(super) fn cuts(&self, instructions: impl Instructions, walkers: B) -> bool {
@@ -33,7 +38,7 @@ impl<'a, B: Bits> Bound<'a, B> {
             #[inline(always)]
             |bound, &walkers, (), (), ()| {
                 let mut bad = bound.pairs.bad_with_any(walkers);
-                if !bound.triples.is_empty() {
+                if bound.has_triples() {
                     for bit in walkers.members() {
                         if bad.meets(&walkers) {
                             break;
@@ -66,7 +71,7 @@ impl<'a, B: Bits> Bound<'a, B> {
             }
             // One who needs only one more, or failing that, two.
             let mut next = None;
-            for others in [earlier, walkers] {
+            for &others in &[earlier, walkers][..1 + usize::from(self.has_triples())] {
                 for bit in walkers.without(earlier).members() {
                     if next.is_some() {
                         break;
@@ -81,7 +86,10 @@ impl<'a, B: Bits> Bound<'a, B> {
 
     /// The cells that are too slow with `bit`, or with it and one of `others`.
     #[inline(always)]
-    pub(super) fn bad_with(&self, bit: usize, others: B) -> B {
-        self.pairs.bad_with(bit) | self.triples.thirds(bit, others)
+    fn bad_with(&self, bit: usize, others: B) -> B {
+        match self.has_triples() {
+            true => self.pairs.bad_with(bit) | self.triples.thirds(bit, others),
+            false => self.pairs.bad_with(bit),
+        }
     }
 }

@@ -6,7 +6,7 @@
 //!
 //! 1. For each move that facts refute, the one that adds the fewest walkers is pulled back.
 //! 2. The bound's cuts come after those, since they can often use walkers that are there already.
-//! 3. Each walker is dropped without whom every move still has a listed fact or a cut.
+//! 3. If the level has many facts, each walker is dropped without whom every move still has a listed fact or a cut.
 //!
 //! A level's words are the [`Lists`] of the node on the path whose children have that level, and then
 //! a [`Tree`] of its facts.
@@ -24,6 +24,9 @@ type Lists = [[u16; LIST]; 4];
 const LIST: usize = 32;
 /// The facts that one look may list. The rest of a list is for those of the four children.
 const FOUND: usize = LIST - 1 - 4;
+
+/// The facts of a level from which on walkers are dropped.
+const FEW_FACTS: usize = 512;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Minimal<I>(pub(crate) I);
@@ -172,20 +175,22 @@ impl<B: Bits> Level<'_, B> {
         for number in order {
             let known = self.maze.step(&reason, number);
             let slow = match self.cheapest(number, known) {
-                Some(slot) => self.facts.fact(slot),
+                Some(slot) => self.facts.serve(slot),
                 None => (self.bound).too_slow(self.maze.step(walkers, number), known)?,
             };
             reason |= plan.origins(walkers, direction(number), slow.without(known));
         }
-        for walker in reason.without(self.needed(reason)).members() {
+        // Among few facts, a smaller one saves less time than it takes to find.
+        let is_crowded = self.facts.len() >= FEW_FACTS;
+        let spare = if is_crowded {
+            reason.without(self.needed(reason))
+        } else {
+            B::EMPTY
+        };
+        for walker in spare.members() {
             let rest = reason ^ B::single(walker);
             if self.is_reason(instructions, &rest, order) {
                 reason = rest;
-            }
-        }
-        for number in order {
-            if let Some(slot) = self.cheapest(number, self.maze.step(&reason, number)) {
-                self.facts.stamp(slot);
             }
         }
         Some(reason)

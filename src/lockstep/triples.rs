@@ -120,20 +120,27 @@ pub(super) fn fill<B: Bits>(maze: &Gather<B>, below: &[u64], table: &mut [u64]) 
         let fine = plan
             .connected
             .without(pairs.bad_with(high) | B::single(high));
+        let (solved, after) = (maze.solved_with(high), steps[high]);
+        let mut linked = [B::EMPTY; 4];
+        for (direction, linked) in Direction::ALL.into_iter().zip(&mut linked) {
+            let landing = after[direction as usize].0;
+            let cells = landing.map_or(B::EMPTY, |landing| below.set(landing, LINKED));
+            *linked = plan.sources(cells, direction);
+        }
         for low in (earlier & fine).members() {
-            let mut thirds = fine.without(pairs.bad_with(low) | B::single(low));
-            if maze.goals().contains(high) && maze.goals().contains(low) {
-                thirds = thirds.without(maze.goals());
+            let only = B::single(low);
+            let mut thirds = fine.without(pairs.bad_with(low) | only);
+            if solved.meets(&only) {
+                thirds = thirds.without(solved);
             }
-            for direction in Direction::ALL {
-                let (first, with_first) = steps[high][direction as usize];
-                let (second, with_second) = steps[low][direction as usize];
-                if with_first.contains(low) || thirds.is_empty() {
+            for (direction, &(second, with_second)) in Direction::ALL.into_iter().zip(&steps[low]) {
+                let (first, with_first) = after[direction as usize];
+                if with_first.meets(&only) || thirds.is_empty() {
                     continue;
                 }
                 let mut doomed = with_first | with_second;
-                if let (Some(first), Some(second)) = (first, second)
-                    && below.set::<B>(first, LINKED).contains(second)
+                if linked[direction as usize].meets(&only)
+                    && let (Some(first), Some(second)) = (first, second)
                 {
                     let row: B = below.row(first.max(second), first.min(second));
                     doomed |= plan.sources(row & plan.connected, direction);

@@ -12,6 +12,7 @@ use crate::game::Maze;
 use crate::grid::Cell;
 use crate::lockstep::lanes::{self, Lanes};
 use crate::lockstep::{Decide, Decider, Minimal, Walkers, bits_needed};
+use crate::platform::DOWNLOADED;
 use crate::processor::{Instructions, Plain, Quads};
 use crate::search::{Recall, Scan};
 
@@ -66,7 +67,7 @@ pub(super) fn load(
         Method::Lanes | Method::Pairs => None,
     };
     match (words_needed(maze), vectors) {
-        (..=2, _) if settings.words < TREE_WORDS && !settings.is_eager => {
+        (..=2, _) if !DOWNLOADED && settings.words < TREE_WORDS && !settings.is_eager => {
             let walkers = Walkers::<u128>::new(maze).expect(FITS);
             take_up((Scan, Plain), &walkers, searches);
             Loaded::default()
@@ -187,8 +188,8 @@ pub(super) trait Rules {
 
 pub(super) fn rules(maze: &Maze) -> Box<dyn Rules> {
     match words_needed(maze) {
-        ..=2 => Box::new(Walkers::<u128>::new(maze).expect(FITS)),
-        3..=4 => Box::new(Walkers::<Wide<4>>::new(maze).expect(FITS)),
+        ..=2 if !DOWNLOADED => Box::new(Walkers::<u128>::new(maze).expect(FITS)),
+        ..=4 => Box::new(Walkers::<Wide<4>>::new(maze).expect(FITS)),
         _ => Box::new(Walkers::<Wide<16>>::new(maze).expect(FITS)),
     }
 }

@@ -102,10 +102,11 @@ impl<'a, B: Bits> Tree<'a, B> {
         (&self.sets[..len * B::WORDS], len)
     }
 
-    /// Notes that the fact in `slot` has served.
+    /// The fact in `slot`, which is noted as having served.
     #[inline(always)]
-    pub(crate) fn stamp(&mut self, slot: u16) {
+    pub(crate) fn serve(&mut self, slot: u16) -> B {
         self.stamps[usize::from(slot)] = self.counts[LOOKS];
+        self.fact(slot)
     }
 
     /// Writes to `slots` facts within `set`, as far as they fit, and returns their number.

@@ -48,3 +48,10 @@ pub(crate) use hot;
 pub(crate) type Lane = u64;
 #[cfg(not(any(target_pointer_width = "64", target_family = "wasm")))]
 pub(crate) type Lane = u32;
+
+/// `items` in order, for where speed does not matter. Each type that a slice is sorted on adds some
+/// kilobytes to the code that is [`DOWNLOADED`].
+#[cfg(feature = "alloc")]
+pub(crate) fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> alloc::vec::Vec<T> {
+    alloc::collections::BinaryHeap::from_iter(items).into_sorted_vec()
+}

@@ -82,10 +82,7 @@ impl Starts {
         }
         let mut remoteness = remoteness(&graph).into_iter().map(Some).collect::<Vec<_>>();
         let first_of_region = |cell| Some((remoteness[graph.region(cell)?].take()?, cell));
-        let mut firsts: Vec<_> = (0..board.cells().len())
-            .filter_map(first_of_region)
-            .collect();
-        firsts.sort_unstable();
+        let firsts = crate::platform::sorted((0..board.cells().len()).filter_map(first_of_region));
         // A move brings the flood at most one step nearer to any region.
         let bounded = |((farthest, _), cell)| (board.cell(cell), farthest);
         Some(Self {

@@ -10,6 +10,7 @@ use super::{Game, GameError, Names, Neighbors, Position, Sealed, check_grid};
 use crate::bits::{Bits, Wide};
 use crate::grid::Cell;
 use crate::platform::owned::Shared;
+use crate::platform::sorted;
 
 /// A position of Flood-It: recolour the flooded region until the board is one colour.
 ///
@@ -96,7 +97,7 @@ impl Board {
                 distinct.push([low as u16, high as u16]);
             }
         }
-        distinct.sort_unstable();
+        let mut distinct = sorted(distinct.into_iter());
         distinct.dedup();
         let shape = Shape::Graph(Shared::new(Adjacency::new(vertices, &distinct)));
         Self::build(vertices, colors.iter().copied().map(Some).collect(), shape)
@@ -223,15 +224,13 @@ impl Board {
         for cell in (0..self.cells.len()).filter(|&cell| self.cells[cell].is_some()) {
             self.around(cell, |next| {
                 if cell < next && self.cells[next].is_some() {
-                    edges.push([cell as u16, next as u16]);
+                    // Only a few of this cell's edges can come after it.
+                    let later = edges.iter().rev().take_while(|&&edge| edge > (cell, next));
+                    edges.insert(edges.len() - later.count(), (cell, next));
                 }
             });
         }
-        edges.sort_unstable();
-        (edges
-            .into_iter()
-            .map(|[one, other]| (one.into(), other.into())))
-        .collect()
+        edges
     }
 
     /// The cell with this index.

@@ -5,7 +5,6 @@
 //! only while the other is never blocked and so drifts in one direction, which the outer wall ends.
 //! So any two walkers meet. Then all do, and can walk to a goal as one.
 
-use alloc::collections::BinaryHeap;
 use alloc::vec;
 
 use super::error::GenerateError;
@@ -109,8 +108,7 @@ impl Recipe for Gatherings {
         // The farthest first, and of equals the last in the shuffle.
         let keyed =
             (walkers.into_iter().enumerate()).map(|(place, cell)| (distances[cell], place, cell));
-        let mut walkers: BinaryHeap<_> = keyed.collect();
-        core::iter::from_fn(|| walkers.pop()).find_map(|(_, _, cell)| {
+        (crate::platform::sorted(keyed).into_iter().rev()).find_map(|(_, _, cell)| {
             if self.walkers.is_none() {
                 return self.with(maze, &[(cell, Tile::Wall)]);
             }

@@ -4,6 +4,7 @@ use alloc::collections::BTreeSet;
 use alloc::vec;
 use alloc::vec::Vec;
 
+use crate::platform::sorted;
 use crate::{Board, Random};
 
 /// The cells beside each cell: the next in its row, those of other rows in order, the one before
@@ -16,11 +17,12 @@ pub fn adjacency(board: &Board) -> Vec<Vec<usize>> {
     }
     let row = |cell: usize| board.neighbors().map(|_| cell / board.width());
     for (cell, others) in beside.iter_mut().enumerate() {
-        others.sort_unstable_by_key(|&other| match row(other) == row(cell) {
+        let keyed = others.iter().map(|&other| match row(other) == row(cell) {
             true if other > cell => (0, other),
             false => (1, other),
             true => (2, other),
         });
+        *others = sorted(keyed).into_iter().map(|(_, other)| other).collect();
     }
     beside
 }

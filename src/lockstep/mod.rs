@@ -2,7 +2,7 @@
 //!
 //! A [`FloorPlan`] is a maze without its walkers, and knows the steps and the bound by [`pairs`]. The
 //! engine plays either game as `walkers`. It recalls facts by `lanes` in a small maze, and makes them
-//! `minimal` in any other. It adds `triples` to the `bound` of a hard maze, and looks for `traps` in
+//! `minimal` in a large or hard one. It adds `triples` to the `bound` of a hard maze, and looks for `traps` in
 //! one that may have no solution.
 
 #[cfg(feature = "alloc")]

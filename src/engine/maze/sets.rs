@@ -14,7 +14,7 @@ use crate::lockstep::lanes::{self, Lanes};
 use crate::lockstep::{Decide, Decider, Minimal, Walkers, bits_needed};
 use crate::platform::DOWNLOADED;
 use crate::processor::{Instructions, Plain, Quads};
-use crate::search::{Recall, Scan};
+use crate::search::{Native, Recall};
 
 const FITS: &str = "the type was chosen to fit";
 
@@ -66,11 +66,17 @@ pub(super) fn load(
         Method::Triples(level) => Some(settings.words / 2 / (level + 8)),
         Method::Lanes | Method::Pairs => None,
     };
+    let is_cramped = settings.words < TREE_WORDS && !settings.is_eager;
     match (words_needed(maze), vectors) {
-        (..=2, _) if !DOWNLOADED && settings.words < TREE_WORDS && !settings.is_eager => {
+        // While a maze may be easy, shelves take less time than trees.
+        (..=2, Some(vectors)) if table_words.is_none() || is_cramped => {
             let walkers = Walkers::<u128>::new(maze).expect(FITS);
-            take_up((Scan, Plain), &walkers, searches);
-            Loaded::default()
+            let loaded = take_up((Native, vectors), &walkers, searches);
+            if is_cramped {
+                Loaded::default()
+            } else {
+                loaded
+            }
         }
         (..=2, Some(vectors)) => on::<u128>(vectors, maze, table_words, searches),
         (..=4, Some(vectors)) => on::<Wide<4>>(vectors, maze, table_words, searches),

@@ -7,6 +7,7 @@ use alloc::vec::Vec;
 use serde_json::value::RawValue;
 
 use super::Next;
+use crate::platform::sorted;
 use crate::text::word::{characters, owned, quoted, square_side};
 use crate::text::{Draft, Input, Line, Result, clean::spelling};
 
@@ -135,13 +136,11 @@ fn are_puzzles(items: &[Value], input: &mut Input) -> bool {
     if is_deep || even.is_empty() || input.options.aim.is_some() {
         return is_deep || !even.is_empty();
     }
-    let mut rows: Vec<&str> = even.iter().flatten().map(String::as_str).collect();
-    let mut cells: Vec<&str> = rows.iter().flat_map(|row| characters(row)).collect();
+    let mut rows = sorted(even.iter().flatten().map(String::as_str));
+    let mut cells = sorted(rows.iter().flat_map(|row| characters(row)));
     let count = rows.len();
-    for names in [&mut rows, &mut cells] {
-        names.sort_unstable();
-        names.dedup();
-    }
+    rows.dedup();
+    cells.dedup();
     // Rows seldom repeat, are often as long as they are many, and share a few characters.
     let is_square = (even.iter()).all(|rows| rows.len() == characters(&rows[0]).len());
     let (are_distinct, are_alike) = (2 * rows.len() > count, cells.len() < rows.len() + 3);

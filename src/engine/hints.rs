@@ -1,84 +1,67 @@
-//! Which moves start a shortest solution.
-//!
-//! Each move is one more query to the same search, with the length known and the facts in hand.
-//! Every move is asked about, and not only those that the search would play: where a flood has a free
-//! move, others may do as well.
+//! The engine's side of finding the hints: its queries, and the solutions that they bring.
 
 use alloc::vec::Vec;
+use core::iter::{empty, once};
 
 use super::exact::Length;
 use super::job::Job;
+use crate::bits::Bits;
+use crate::search::{Tried, without_first};
 
 /// The moves that have been tried as hints at one position.
 #[derive(Default)]
-pub(super) struct Tried {
-    failed: Vec<u8>,
+pub(super) struct Trials {
+    tried: Tried,
     /// A shortest solution for each hint, which starts with it.
     solutions: Vec<Vec<u8>>,
 }
 
-impl Tried {
-    /// Tries each of `moves` that has not been tried. Returns whether all now have been.
-    pub(super) fn try_all(&mut self, moves: &[u8], job: &mut Job<'_>) -> bool {
-        if job.known.is_unsolvable() || job.known.length() == Some(0) {
-            return true;
-        }
+impl Trials {
+    /// Tries `moves`, which are the same at each call, and retains the hints. Returns whether all have
+    /// been tried.
+    pub(super) fn retain_hints(&mut self, moves: &mut Vec<u8>, job: &mut Job<'_>) -> bool {
+        let (all, solutions) = (!u64::MAX.shift_up(moves.len()), &mut self.solutions);
+        let mut is_complete = job.known.is_unsolvable() || job.known.length() == Some(0);
         // Any shortest solution will do here, be it the first in order or not.
-        let Some(0) = job.known.gap() else {
-            return false;
-        };
-        let (length, mut is_complete) = (Length::AtMost(job.known.lower_bound()), true);
-        for &next in moves {
-            if self.failed.contains(&next) || self.is_hint(next) {
-                continue;
-            }
-            let mut solution = Vec::new();
-            let mut is_hint = self.without_search(next, &mut solution, job);
-            while is_hint.is_none() && job.call.goes_on() {
-                is_hint = job.search(&[next], length, u64::MAX);
-                if is_hint == Some(true) {
-                    solution = job.searches.current().solution().to_vec();
-                }
-                job.lead(&[next], length, &mut core::iter::empty());
-            }
-            match is_hint {
-                None => is_complete = false,
-                Some(false) => self.failed.push(next),
-                Some(true) => self.solutions.push(solution),
-            }
+        if !is_complete && job.known.gap() == Some(0) {
+            // A move that the limits leave open does not keep the others from a verdict with no search.
+            let open = all.members().filter(|&number| {
+                let is_hint = |number| try_move(moves[number], solutions, job);
+                self.tried.try_all(u64::single(number), is_hint).is_none()
+            });
+            is_complete = open.count() == 0;
         }
+        moves.retain(|&next| solutions.iter().any(|moves| moves[0] == next));
         is_complete
-    }
-
-    /// Whether `next` has turned out to be a hint.
-    pub(super) fn is_hint(&self, next: u8) -> bool {
-        self.solutions.iter().any(|moves| moves[0] == next)
     }
 
     pub(super) fn into_solutions(self) -> Vec<Vec<u8>> {
         self.solutions
     }
+}
 
-    /// A move that changes nothing only makes a solution longer. One that can be brought forward in a
-    /// known shortest solution is a hint, and that becomes its `solution`.
-    fn without_search(&self, next: u8, solution: &mut Vec<u8>, job: &mut Job<'_>) -> Option<bool> {
-        let exact = job.searches.current();
-        exact.replay(&[next], solution);
-        if solution.is_empty() {
-            return Some(false);
-        }
-        let mut known =
-            (job.known.best().into_iter()).chain(self.solutions.iter().map(Vec::as_slice));
-        let serves = |moves: &[u8]| {
-            moves
-                .iter()
-                .position(|&later| later == next)
-                .is_some_and(|place| {
-                    let mut moves = moves.to_vec();
-                    moves[..=place].rotate_right(1);
-                    exact.replay(&moves, solution)
-                })
-        };
-        known.any(serves).then_some(true)
+/// Whether `next` is a hint, unless the limits end the search. If it is, `solutions` gain its own.
+fn try_move(next: u8, solutions: &mut Vec<Vec<u8>>, job: &mut Job<'_>) -> Option<bool> {
+    let (exact, mut solution) = (job.searches.current(), Vec::new());
+    exact.replay(&[next], &mut solution);
+    if solution.is_empty() {
+        return Some(false);
     }
+    let length = job.known.lower_bound();
+    let mut known = (job.known.best().into_iter()).chain(solutions.iter().map(Vec::as_slice));
+    let serves = |moves: &[u8]| {
+        let rest = without_first(moves.iter().copied(), Some(next));
+        exact.replay(&Vec::from_iter(once(next).chain(rest)), &mut solution)
+            && solution.len() == length
+    };
+    let mut is_hint = known.any(serves).then_some(true);
+    while is_hint.is_none() && job.call.goes_on() {
+        is_hint = job.search(&[next], Length::AtMost(length), u64::MAX);
+        if is_hint == Some(true) {
+            solution = job.searches.current().solution().to_vec();
+        }
+        job.lead(&[next], Length::AtMost(length), &mut empty());
+    }
+    solutions.extend(is_hint?.then_some(solution));
+    is_hint
 }

@@ -6,7 +6,7 @@ use core::mem;
 
 use super::answer::Hints;
 use super::call::{Call, Spent, Watcher};
-use super::hints::Tried;
+use super::hints::Trials;
 use super::job::Job;
 use super::known::Known;
 use super::limits::Allowance;
@@ -95,7 +95,7 @@ struct Session<S: Schedule> {
     /// The rest is about the present position.
     known: Known,
     rounds: Rounds<S>,
-    tried: Tried,
+    trials: Trials,
     spent: Spent,
 }
 
@@ -107,7 +107,7 @@ impl<S: Schedule> Session<S> {
             searches: Searches::default(),
             known: Known::new(S::BREAKS_TIES, false),
             rounds: Rounds::default(),
-            tried: Tried::default(),
+            trials: Trials::default(),
             spent: Spent::default(),
         }
     }
@@ -139,8 +139,7 @@ impl<S: Schedule> Session<S> {
             Some(Question::Hints) => {
                 self.rounds.settle(game, None, job);
                 moves.extend(game.moves().into_iter().map(S::Game::byte_from));
-                is_complete = self.tried.try_all(&moves, job);
-                moves.retain(|&next| self.tried.is_hint(next));
+                is_complete = self.trials.retain_hints(&mut moves, job);
             }
         }
         self.spent = job.call.end();
@@ -159,7 +158,7 @@ impl<S: Schedule> Session<S> {
     /// solutions that it returns may.
     fn turn_to(&mut self, game: &S::Game, is_valid: bool, settings: Settings) -> Vec<Vec<u8>> {
         self.spent = Spent::default();
-        let mut solutions = mem::take(&mut self.tried).into_solutions();
+        let mut solutions = mem::take(&mut self.trials).into_solutions();
         if is_valid
             && game.may_follow(&self.origin)
             && self.searches.current().go_to(&S::marked(game))

@@ -198,6 +198,14 @@ impl<B: Bits, const COLORS: usize, const CELLS: usize> Flood<B, COLORS, CELLS> {
         }
     }
 
+    /// Takes back every move that has been played.
+    pub fn restart(&mut self) {
+        let (start, rules) = (self.rules.regions.start(), &mut self.rules);
+        let color = rules.palette.colors_in(start).first();
+        self.flood_label = rules.palette.label(color.unwrap_or(0));
+        rules.flood(start);
+    }
+
     /// A solution that takes no search and no memory, and may be longer than the shortest.
     pub fn quick_solution(&self) -> impl Iterator<Item = u8> {
         let mut state = self.rules.state;

@@ -26,6 +26,8 @@ pub(crate) struct Node<P: Puzzle> {
     pub(super) current: u8,
     /// A move of the best solution, which lies in the frames last move first, whatever the path.
     kept: u8,
+    /// The same for a solution that has been set aside.
+    aside: u8,
     /// [`FRESH`] or [`STALE`]. Neither is zero, so an unused frame is all zeros and needs no tag.
     age: NonZeroU8,
 }
@@ -49,6 +51,7 @@ impl<P: Puzzle> Frame<P> {
                     open: 0,
                     current: 0,
                     kept: 0,
+                    aside: 0,
                     age: FRESH,
                 })
             }
@@ -75,6 +78,13 @@ impl<P: Puzzle> Frame<P> {
             if let Some(node) = Self::node(frames, len - 1 - depth) {
                 (node.kept, node.age) = (current, STALE);
             }
+        }
+    }
+
+    /// Sets the best solution aside, and takes up the one that was.
+    pub(super) fn swap_solutions(frames: &mut [Self]) {
+        for node in frames.iter_mut().map_while(|frame| frame.0.as_mut()) {
+            (node.kept, node.aside) = (node.aside, node.kept);
         }
     }
 

@@ -12,8 +12,8 @@
 //! solution lowers `to_beat`, and where the two meet, the last solution is a shortest one. There are
 //! two ways to get there:
 //!
-//! - *Deepening* sets the limit at the floor. If moves are tried by number, its solution is the
-//!   lexicographically first.
+//! - *Deepening* sets the limit at the floor. If moves are tried by number, a pass finds the
+//!   lexicographically first solution within its limit, and so the last is the first of the shortest.
 //! - A *dive* plays greedily to a solution, and the search backs up along it with a limit of one move
 //!   less. That spares the early passes, but raises no floor until it ends, so a search that is not
 //!   soon over goes on by deepening.
@@ -30,6 +30,9 @@ use crate::puzzle::Puzzle;
 /// The nodes that a dive and its way back may take.
 const PATIENCE: u16 = 2000;
 
+/// The most levels above the floor at which a pass looks for any solution. Each takes a share of the store.
+const REACH: usize = 8;
+
 /// What a search remembers between runs, apart from its frames and its store.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Progress {
@@ -40,13 +43,24 @@ pub(super) struct Progress {
     pub(super) to_beat: usize,
     pub(super) nodes: u64,
     /// The root's level in this pass.
-    limit: usize,
+    pub(super) limit: usize,
     /// The frame of the node to expand next.
     pub(super) depth: usize,
     has_solution: bool,
     is_diving: bool,
     /// The nodes until the search turns from a dive to deepening, or 0 if it is not to.
     patience: u16,
+    pub(super) asked: Asked,
+}
+
+/// How far a [`Solver`](super::Solver) has got with the hints of its position.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(u8)]
+pub(super) enum Asked {
+    Nothing,
+    Some,
+    /// The pass is from the position after this move.
+    Trial(u8),
 }
 
 impl Progress {
@@ -64,7 +78,32 @@ impl Progress {
             has_solution: false,
             is_diving: false,
             patience: 0,
+            asked: Asked::Nothing,
         }
+    }
+
+    /// A search for any solution of at most `level` paid moves, which is under way.
+    pub(super) const fn within(level: usize) -> Self {
+        Self {
+            status: Status::Paused,
+            ..Self::between(level, level + 1)
+        }
+    }
+
+    /// The pass and the count of nodes, with the bounds of `other`.
+    pub(super) const fn resumed(self, other: Self) -> Self {
+        Self {
+            status: other.status,
+            floor: other.floor,
+            to_beat: other.to_beat,
+            has_solution: other.has_solution,
+            ..self
+        }
+    }
+
+    /// The paid moves of the best solution so far.
+    pub(super) fn best(&self) -> Option<usize> {
+        (self.has_solution || self.status == Status::Optimal).then_some(self.to_beat)
     }
 }
 
@@ -91,6 +130,26 @@ impl<P: Puzzle, R: Recall<P>> Kernel<'_, P, R> {
         (progress.is_diving, progress.patience) = (true, PATIENCE);
         progress.limit = progress.to_beat.saturating_sub(1);
         self.update_status();
+    }
+
+    /// Has the search look for any solution of at most `most` paid moves, which the floor allows.
+    pub(super) fn aim_at(&mut self, most: usize) {
+        let progress = &*self.progress;
+        let limit = (most.min(progress.floor + REACH)).min(progress.to_beat.saturating_sub(1));
+        if limit != progress.limit && !progress.is_diving {
+            self.begin_pass(limit);
+        }
+    }
+
+    /// Some moves that start no shortest solution, once one is known: those that have failed at the
+    /// node of its level, if that is on the path and has the puzzle's position.
+    pub(super) fn failed_first_moves(self) -> u64 {
+        let (puzzle, progress) = (self.puzzle, self.progress);
+        let depth = progress.limit.checked_sub(progress.to_beat);
+        let node = (depth.filter(|&depth| depth < progress.depth))
+            .and_then(|depth| Frame::node(self.frames, depth))
+            .filter(|node| puzzle.set(&node.state) == puzzle.set(&puzzle.initial()));
+        node.map_or(0, |node| puzzle.moves(&node.state) & !node.open)
     }
 
     /// Expands up to `budget` nodes, on the given instructions.
@@ -244,15 +303,15 @@ impl<P: Puzzle, R: Recall<P>> Kernel<'_, P, R> {
         }
     }
 
-    /// Keeps the path, whose move from the frame at `depth` has reached a goal. If a shorter solution
-    /// is still wanted, the search for it goes on from that frame, which then has no move left.
+    /// Keeps the path, whose move from the frame at `depth` has reached a goal. After a dive, the search
+    /// for a shorter solution goes on from that frame, which then has no move left.
     #[inline(never)]
     fn keep_solution(&mut self, depth: usize) {
         Frame::keep_path(self.frames, depth + 1);
         (self.progress.to_beat, self.progress.has_solution) = (depth + 1, true);
-        self.update_status();
-        if P::DIVES && self.progress.status == Status::Paused {
-            self.set_limit(depth);
+        match P::DIVES && self.progress.patience > 0 && self.progress.floor <= depth {
+            true => self.set_limit(depth),
+            false => self.begin_pass(self.progress.floor),
         }
     }
 }

@@ -10,6 +10,7 @@ mod recall;
 mod solver;
 mod status;
 mod store;
+mod tried;
 
 #[cfg(feature = "std")]
 pub(crate) use crowd::Crowd;
@@ -24,3 +25,5 @@ pub use solver::{FixedSolver, Solver};
 pub use status::Status;
 #[cfg(feature = "alloc")]
 pub(crate) use store::{Store, Tree};
+#[cfg(feature = "alloc")]
+pub(crate) use tried::{Tried, without_first};

@@ -55,6 +55,7 @@ impl<B: Bits> Escape<B> {
         let mut maze = Self {
             plan: FloorPlan::empty(width, height, &tile)?,
             walkers: B::EMPTY,
+            start: B::EMPTY,
             exits: [0; MAX_CELLS / 32],
         };
         // For each direction, the cells that have an exit on that side.
@@ -67,6 +68,7 @@ impl<B: Bits> Escape<B> {
         }
         let beside_exit = maze.plan.connect(&leaving);
         maze.plan.measure(beside_exit, 1);
+        maze.start = maze.walkers;
         Ok(maze)
     }
 

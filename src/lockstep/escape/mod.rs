@@ -34,6 +34,8 @@ use crate::puzzle::Playable;
 #[derive(Clone)]
 pub struct Escape<B: Bits = u128> {
     walkers: B,
+    /// The walkers before any move was played.
+    start: B,
     pub(crate) plan: FloorPlan<B>,
     /// One bit for each cell of the whole grid, row by row.
     exits: [u32; MAX_CELLS / 32],
@@ -82,6 +84,11 @@ impl<B: Bits> Escape<B> {
     /// Makes every walker try one step.
     pub fn play(&mut self, direction: Direction) {
         self.walkers = self.plan.walk(self.walkers, direction);
+    }
+
+    /// Takes back every move that has been played.
+    pub fn restart(&mut self) {
+        self.walkers = self.start;
     }
 
     /// A solution that takes no search and no memory, and may be longer than the shortest.

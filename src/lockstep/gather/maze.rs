@@ -28,6 +28,7 @@ impl<B: Bits> Gather<B> {
         let escape = Escape::<B>::from_fn(width, height, tile)?;
         Ok(Self {
             walkers: escape.initial(),
+            start: escape.initial(),
             goals: B::EMPTY,
             meets: false,
             plan: escape.plan,

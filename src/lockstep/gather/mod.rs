@@ -36,6 +36,8 @@ use crate::puzzle::Playable;
 #[derive(Clone)]
 pub struct Gather<B: Bits = u128> {
     walkers: B,
+    /// The walkers before any move was played.
+    start: B,
     goals: B,
     /// Whether any one cell will do. If not, the maze is solved when no walker is off the goals.
     meets: bool,
@@ -92,6 +94,7 @@ impl<B: Bits> Gather<B> {
         let mut maze = Self {
             plan: FloorPlan::empty(width, height, &tile)?,
             walkers: B::EMPTY,
+            start: B::EMPTY,
             goals: B::EMPTY,
             meets: false,
         };
@@ -112,6 +115,7 @@ impl<B: Bits> Gather<B> {
         } else {
             maze.plan.measure(maze.goals, 0);
         }
+        maze.start = maze.walkers;
         Ok(maze)
     }
 
@@ -157,6 +161,11 @@ impl<B: Bits> Gather<B> {
     /// Makes every walker try one step.
     pub fn play(&mut self, direction: Direction) {
         self.walkers = self.plan.walk(self.walkers, direction);
+    }
+
+    /// Takes back every move that has been played.
+    pub fn restart(&mut self) {
+        self.walkers = self.start;
     }
 
     /// A solution that takes no search and no memory, and may be much longer than the shortest.

@@ -68,7 +68,7 @@ fn use_flood<B: Bits, const COLORS: usize, const CELLS: usize>(mut board: Flood<
     board.frontier_colors().for_each(keep);
     board.quick_solution().for_each(keep);
     keep(board.solve().map(|moves| moves.iter().for_each(keep)));
-    use_solver(board, any());
+    use_solver(board, any(), Flood::restart);
 }
 
 fn use_escape<B: Bits>(mut maze: Escape<B>) {
@@ -77,7 +77,7 @@ fn use_escape<B: Bits>(mut maze: Escape<B>) {
     keep((maze.tile(any()), maze.sealed_walker()));
     keep(maze.quick_solution().map(|moves| moves.for_each(keep)));
     keep(maze.solve().map(|moves| moves.into_iter().for_each(keep)));
-    use_solver(maze, black_box(Direction::East));
+    use_solver(maze, black_box(Direction::East), Escape::restart);
 }
 
 fn use_gather<B: Bits>(mut maze: Gather<B>) {
@@ -86,16 +86,24 @@ fn use_gather<B: Bits>(mut maze: Gather<B>) {
     keep((maze.tile(any()), maze.stranded()));
     keep(maze.quick_solution().map(|moves| moves.for_each(keep)));
     keep(maze.solve().map(|moves| moves.into_iter().for_each(keep)));
-    use_solver(maze, black_box(Direction::East));
+    use_solver(maze, black_box(Direction::East), Gather::restart);
 }
 
 /// `solve` has covered a solver of arrays. This one's slices may have any length.
-fn use_solver<P: Playable>(puzzle: P, next: P::Move) {
+fn use_solver<P: Playable>(puzzle: P, next: P::Move, restart: fn(&mut P)) {
     let solver = &mut Solver::with_memory(any::<&mut [Frame<P>]>(), any::<&mut [u64]>());
     // Hiding the solver before each call covers every state that it could be in.
     black_box(&mut *solver).start(puzzle);
     keep(black_box(&mut *solver).run(any()));
     keep(black_box(&mut *solver).play(next));
+    keep(black_box(&mut *solver).is_within(any(), any()));
+    keep(black_box(&mut *solver).keeps_par(next, any()));
+    keep(
+        black_box(&mut *solver)
+            .hints(any())
+            .map(|hints| hints.for_each(keep)),
+    );
+    keep(black_box(&mut *solver).go_back(restart));
     let solver = black_box(solver);
     keep(solver.hint());
     keep((solver.lower_bound(), solver.nodes(), solver.puzzle()));

@@ -1,13 +1,16 @@
 //! The kernel's public face: a puzzle together with the memory to solve it in.
 
+mod questions;
+
 use core::fmt;
 
 use super::crowd::Alone;
 use super::frame::Frame;
-use super::kernel::{Kernel, Progress};
+use super::kernel::{Asked, Kernel, Progress};
 use super::recall::Native;
 use super::status::Status;
 use super::store::{self, Plan};
+use super::tried::Tried;
 use crate::bits::Bits;
 use crate::processor::{self, Plain};
 use crate::puzzle::{Playable, Puzzle};
@@ -40,6 +43,8 @@ pub struct Solver<P, Frames, Store> {
     puzzle: Option<P>,
     progress: Progress,
     plan: Plan,
+    /// Of no meaning while nothing has been [`Asked`].
+    tried: Tried,
     frames: Frames,
     store: Store,
 }
@@ -86,6 +91,7 @@ where
             puzzle: None,
             progress: Progress::IDLE,
             plan: Plan::NONE,
+            tried: Tried::NONE,
             frames,
             store,
         }
@@ -239,8 +245,41 @@ where
         let paid = bound.saturating_sub(puzzle.free_move_count());
         if is_hint {
             (self.progress.floor, self.progress.to_beat) = (paid, paid);
+            self.progress.asked = Asked::Nothing;
         } else {
             self.turn_to_position(Some(paid));
+        }
+        self.progress.status
+    }
+
+    /// Turns to an earlier position, to which `restore` takes the puzzle. The facts stay, so the next
+    /// [`run`](Self::run) is short.
+    ///
+    /// It must be the puzzle that was started, or the answers may be wrong: put back a copy of it, or
+    /// `restart` one of this crate's and play the moves that are to stand.
+    ///
+    /// ```
+    /// use bitsweep::{FixedSolver, Flood, Status};
+    ///
+    /// let mut solver = FixedSolver::<Flood<u64, 3>, 8, 64>::new();
+    /// solver.start(Flood::new(4, 1, b"abca")?);
+    /// solver.play(b'b');
+    /// solver.play(b'c');
+    /// solver.go_back(|board| {
+    ///     board.restart();
+    ///     board.play(b'b');
+    /// });
+    /// assert_eq!(solver.run(u64::MAX), Status::Optimal);
+    /// assert_eq!(solver.hint(), Some(b'c'));
+    /// # Ok::<(), bitsweep::BoardError>(())
+    /// ```
+    pub fn go_back(&mut self, restore: impl FnOnce(&mut P)) -> Status
+    where
+        P: Playable,
+    {
+        if let Some(puzzle) = &mut self.puzzle {
+            restore(puzzle);
+            self.turn_to_position(Some(0));
         }
         self.progress.status
     }

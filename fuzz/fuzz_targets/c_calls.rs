@@ -5,6 +5,7 @@
 
 use std::collections::HashSet;
 use std::ffi::c_void;
+use std::hint::black_box;
 
 use arbitrary::Arbitrary;
 use bitsweep::{Aim, Board, Cell, Direction, Game, Maze, Tile};
@@ -178,8 +179,9 @@ impl Client {
     }
 
     fn bytes(&self) -> Vec<u8> {
-        // SAFETY: the memory is live. Volatile, because the library leaves padding in it.
-        unsafe { self.memory.read_volatile() }.0.to_vec()
+        // SAFETY: the memory is live. The library leaves padding in it, so the optimiser must not see
+        // where it is from.
+        unsafe { &*black_box(self.memory) }.0.to_vec()
     }
 
     /// Makes the call, and checks what holds for all calls.

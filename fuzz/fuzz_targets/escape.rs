@@ -2,16 +2,11 @@
 
 #![no_main]
 
-use bitsweep_fuzz::support::{Setup, Word};
-use bitsweep_fuzz::{MazeUpTo, Puzzle};
+use bitsweep_fuzz::{MazeUpTo, Puzzle, Searcher};
 use libfuzzer_sys::{Corpus, fuzz_target};
 
-fuzz_target!(|input: (u8, Setup, MazeUpTo<81>)| -> Corpus {
-    let (word, setup, MazeUpTo(maze)) = input;
-    let word = Word::SEARCHED[usize::from(word) % Word::SEARCHED.len()];
-    if Puzzle::Escape(maze).check_against_reference(word, &setup) {
-        Corpus::Keep
-    } else {
-        Corpus::Reject
-    }
+fuzz_target!(|input: (Searcher, MazeUpTo<81>)| -> Corpus {
+    let (searcher, MazeUpTo(maze)) = input;
+    let checked = Puzzle::Escape(maze).check_against_reference(&searcher);
+    checked.map_or(Corpus::Reject, |()| Corpus::Keep)
 });

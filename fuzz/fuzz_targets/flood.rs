@@ -2,16 +2,11 @@
 
 #![no_main]
 
-use bitsweep_fuzz::support::{Setup, Word};
-use bitsweep_fuzz::{BoardUpTo, Puzzle};
+use bitsweep_fuzz::{BoardUpTo, Puzzle, Searcher};
 use libfuzzer_sys::{Corpus, fuzz_target};
 
-fuzz_target!(|input: (u8, Setup, BoardUpTo<81>)| -> Corpus {
-    let (word, setup, BoardUpTo(board)) = input;
-    let word = Word::SEARCHED[usize::from(word) % Word::SEARCHED.len()];
-    if Puzzle::Flood(board).check_against_reference(word, &setup) {
-        Corpus::Keep
-    } else {
-        Corpus::Reject
-    }
+fuzz_target!(|input: (Searcher, BoardUpTo<81>)| -> Corpus {
+    let (searcher, BoardUpTo(board)) = input;
+    let checked = Puzzle::Flood(board).check_against_reference(&searcher);
+    checked.map_or(Corpus::Reject, |()| Corpus::Keep)
 });

@@ -1,7 +1,6 @@
-//! Structured inputs for the engine: puzzles of every kind, and engines of any memory.
+//! Structured inputs for the engine: puzzles of every kind and shape.
 
 use arbitrary::{Arbitrary, Result, Unstructured};
-use bitsweep::Engine;
 
 use crate::reference::{
     EXIT, FLOOR, GOAL, Gathering, Maze, Shape, ShapedBoard, TooHard, WALKER, WALKER_ON_GOAL, WALL,
@@ -22,23 +21,9 @@ pub enum AnyGame {
 #[derive(Debug)]
 pub struct GameUpTo<const CELLS: usize>(pub AnyGame);
 
-/// An engine with from no memory to 1 MiB. Most are eager, so that small puzzles reach every method.
-#[derive(Arbitrary, Debug)]
-pub struct AnyEngine {
-    kind: u8,
-    scale: u8,
-    bytes: u8,
-}
-
-impl AnyEngine {
-    pub fn build(&self) -> Engine {
-        let bytes = usize::from(!self.bytes) << 12 >> (self.scale % 21);
-        match self.kind % 4 {
-            3 => Engine::with_memory(bytes).unwrap(),
-            _ => Engine::eager(bytes),
-        }
-    }
-}
+/// A gathering of at most `CELLS` cells, with goals or none.
+#[derive(Debug)]
+pub struct GatheringUpTo<const CELLS: usize>(pub Gathering);
 
 impl AnyGame {
     pub fn referee(&self) -> std::result::Result<Box<dyn Referee>, TooHard> {
@@ -65,13 +50,27 @@ impl<'a, const CELLS: usize> Arbitrary<'a> for GameUpTo<CELLS> {
                 let tiles = tiles(bytes, width * height, [EXIT; 2])?;
                 AnyGame::Escape(Maze::new(width, height, tiles))
             }
-            _ => {
-                let goals = [[FLOOR, WALKER], [GOAL, WALKER_ON_GOAL]][kind - 6];
-                let tiles = tiles(bytes, width * height, goals)?;
-                AnyGame::Gather(Gathering::new(width, height, tiles))
-            }
+            _ => AnyGame::Gather(gathering(bytes, width, height, kind == 7)?),
         }))
     }
+}
+
+impl<'a, const CELLS: usize> Arbitrary<'a> for GatheringUpTo<CELLS> {
+    fn arbitrary(bytes: &mut Unstructured<'a>) -> Result<Self> {
+        let (has_goals, (width, height)) = (bytes.arbitrary()?, crate::inputs::size(bytes, CELLS)?);
+        gathering(bytes, width, height, has_goals).map(Self)
+    }
+}
+
+fn gathering(
+    bytes: &mut Unstructured,
+    width: usize,
+    height: usize,
+    has_goals: bool,
+) -> Result<Gathering> {
+    let targets = [[FLOOR, WALKER], [GOAL, WALKER_ON_GOAL]][usize::from(has_goals)];
+    let tiles = tiles(bytes, width * height, targets)?;
+    Ok(Gathering::new(width, height, tiles))
 }
 
 /// Cells of which up to `most_holes` in 256 are holes, and a start.

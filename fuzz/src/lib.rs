@@ -5,10 +5,16 @@ pub mod reference;
 #[path = "../../tests/support/mod.rs"]
 pub mod support;
 
+mod engines;
 mod games;
 mod inputs;
+mod masks;
 mod puzzle;
+mod starts;
 
-pub use games::{AnyEngine, AnyGame, GameUpTo};
+pub use engines::{AnyEngine, AnyLimits};
+pub use games::{AnyGame, GameUpTo, GatheringUpTo};
 pub use inputs::{BoardUpTo, MazeUpTo, PuzzleUpTo};
-pub use puzzle::Puzzle;
+pub use masks::Masked;
+pub use puzzle::{Puzzle, Searcher};
+pub use starts::Starts;

@@ -4,7 +4,7 @@
 use std::fmt::{self, Debug};
 
 use bitsweep::proof::{self, Verdict};
-use bitsweep::{Answer, Engine, Game, Limits, Status};
+use bitsweep::{Answer, Engine, Game, Hints, Limits, Status};
 
 use super::case::cell_at;
 use super::twin::Twin;
@@ -16,6 +16,8 @@ pub enum Question {
     Solve,
     Hints,
     Within(usize),
+    /// One of those three, through [`Engine::ask`].
+    Ask(bitsweep::Question),
     Approximate,
     Prove,
     /// Solve, and merge the answer with that of a second engine's beams.
@@ -158,8 +160,7 @@ impl<T: Twin> Twins<T> {
         checks.iter().find(|check| !check.0).map(|check| check.1)
     }
 
-    fn hints(&self, engine: &mut Engine, limits: Limits) -> (Answer<GameMove<T>>, bool) {
-        let hints = engine.hints(&self.now().game, limits);
+    fn check_hints(&self, hints: &Hints<GameMove<T>>) -> (Answer<GameMove<T>>, bool) {
         let found: Vec<_> = hints.moves().iter().copied().map(T::own_move).collect();
         let truth = self.now().truth.iter().flat_map(|truth| &truth.openings);
         let expected = truth.filter(|next| hints.is_complete() || found.contains(next));
@@ -222,16 +223,27 @@ impl<T: Twin> Referee for Twins<T> {
             let is_settled = is_final(&answer);
             (answer, is_settled)
         };
+        let within = |answer: Answer<_>, most| {
+            let is_settled = answer.is_within(most).is_some();
+            (answer, is_settled)
+        };
         let (answer, is_settled) = match question {
             Question::Solve => with_finality(engine.solve(game, limits)),
             Question::Approximate => with_finality(engine.approximate(game, limits)),
             Question::Prove => with_finality(self.prove(engine, limits)),
             Question::Merge => with_finality(self.merge(engine, limits)),
-            Question::Hints => self.hints(engine, limits),
-            Question::Within(most) => {
-                let answer = engine.within(game, most, limits);
-                let is_settled = answer.is_within(most).is_some();
-                (answer, is_settled)
+            Question::Hints => self.check_hints(&engine.hints(game, limits)),
+            Question::Within(most) => within(engine.within(game, most, limits), most),
+            Question::Ask(asked) => {
+                let reply = engine.ask(game, asked, limits);
+                let checked = match asked {
+                    bitsweep::Question::Hints => self.check_hints(reply.hints().unwrap()),
+                    bitsweep::Question::Within(most) => within(reply.answer().clone(), most),
+                    _ => with_finality(reply.answer().clone()),
+                };
+                assert_eq!(reply.is_settled(), checked.1, "{reply:?} on {self:?}");
+                assert!(reply.is_final() || !checked.1, "{reply:?} on {self:?}");
+                checked
             }
         };
         if let Some(fault) = self.fault(&answer) {

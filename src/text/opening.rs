@@ -15,6 +15,8 @@ pub const LONGEST_WAIT: usize = 32;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Verdict {
     Clear,
+    /// The doubt is too slight for `FromStr` to refuse the text.
+    Slight,
     Likely,
     Possible,
 }

@@ -3,7 +3,7 @@
 use alloc::collections::BTreeSet;
 
 use super::Format::{self, Grid, Table};
-use super::opening::Verdict::{self, Clear, Likely, Possible};
+use super::opening::Verdict::{self, Clear, Likely, Possible, Slight};
 use super::opening::{LONGEST_WAIT, Opening};
 use super::word::{is_capitalized, is_digits, is_lettered, is_size};
 use super::word::{key, number, quoted, square_side};
@@ -19,8 +19,9 @@ pub fn skip(input: &mut Input) -> bool {
     if verdict == Possible {
         doubt!(input, at => "{text} is read as cells; if it is a heading, remove it");
         return false;
-    } else if verdict == Likely {
-        doubt!(input, at => "{text} is read as a title; if it is a row, put a title above it");
+    } else if verdict != Clear {
+        doubt!(input, at, slight: verdict == Slight =>
+            "{text} is read as a title; if it is a row, put a title above it");
     }
     let pass = |input: &mut Input| {
         input.dropped = input.line().ok().flatten().filter(|_| verdict == Clear);
@@ -110,8 +111,9 @@ fn weigh(line: &Line, below: &Opening, options: &Options) -> Option<Verdict> {
         words if words.len() != width || is_packed => Clear,
         _ if cells_are_words && line.has(|word| is_digits(word) && !is_cell(word)) => Clear,
         _ if repeats(line) => Possible,
+        _ if cells_are_words => Likely,
         // Such as `#N/A,2,1`.
-        _ if cells_are_words || line.has(is_digits) && !line.text.contains(' ') => Likely,
+        _ if line.has(is_digits) && !line.text.contains(' ') => Slight,
         _ => Clear,
     })
 }

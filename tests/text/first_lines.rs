@@ -75,8 +75,17 @@ fn a_line_as_wide_as_the_rows_is_not_dropped_in_silence() {
         read_with_notice(&[[&input, BOARD, &notice]]);
         assert_eq!(draw_board(&input.parse::<Board>().unwrap()), BOARD);
     }
+    for top in ["#N/A,7,8", "level,7,8", "Easy,3x2,8"] {
+        let (input, notice) = (format!("{top}\n0,1,2\n1,1,2\n"), format!("1: `{top}` is"));
+        read_with_notice(&[[&input, "0 1 2/1 1 2", &notice]]);
+        assert_eq!(draw_board(&input.parse::<Board>().unwrap()), "0 1 2/1 1 2");
+    }
     read_with_notice(&[
-        ["#N/A,7,8\n0,1,2\n1,1,2\n", "0 1 2/1 1 2", "1: `#N/A,7,8`"],
+        [
+            "5,null\n2,2\n0,1\n1,2\n1,0\n",
+            "1 2/1 0 from 0,1",
+            "1: `5,null`",
+        ],
         ["1\n\n2\n#f00 #00f\n#00f #00f\n", "2", "5: `#00f #00f`"],
         ["#,0,5\n1,3,4\n7,4,2\n", "7 4 2", "1: `#,0,5` is read as"],
         ["2 2 2\n0 1\n# 1\n1 0\n", "0 1/1 0", "3: `# 1` is read as"],

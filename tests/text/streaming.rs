@@ -193,6 +193,17 @@ fn json_past_a_limit_is_refused_long_before_its_end() {
 }
 
 #[test]
+fn the_largest_board_in_json_may_be_padded_or_escaped() {
+    let escaped = format!("\"{}\"", r"\u0061".repeat(100));
+    for cell in [format!("\n{:600}7", ""), escaped, "\"a,b,c,[d],e\"".into()] {
+        let row = format!("[{}]", vec![&*cell; 128].join(","));
+        let text = format!("[{}]", vec![&*row; 128].join(",\n"));
+        let found = text::board(&text, &options(Some(Format::Json))).unwrap();
+        assert_eq!(found.puzzle.cells().len(), 128 * 128);
+    }
+}
+
+#[test]
 fn a_failed_read_comes_after_the_boards_before_it_and_ends_the_input() {
     let failing = || Then("2\n0 1\n1 0\n2\n", Some("cannot read"));
     let reading = Reading::boards(failing(), None);

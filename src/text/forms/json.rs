@@ -14,8 +14,10 @@ use crate::text::{Draft, Input, Line, Result, clean::spelling};
 /// The text of a JSON value, after the line on which it begins.
 type Value<'a> = (u64, &'a str);
 
-/// More commas, brackets and runs of 128 bytes than any one puzzle has.
-const MOST_MARKS: usize = 4 * crate::Board::MAX_VERTICES;
+/// What a comma or a bracket weighs, beside the 1 of a character. Padding weighs nothing.
+const MARK: isize = 128;
+/// More than any one puzzle weighs, be its names as long as they may.
+const MOST_WEIGHT: isize = 4 * MARK * crate::Board::MAX_VERTICES as isize;
 const TOO_LARGE: &str = "the list has more rows or cells than the limit of 128×128";
 
 #[derive(Default)]
@@ -63,7 +65,7 @@ pub fn is_json(input: &mut Input) -> bool {
 /// A long list `is_cut` at a comma into shorter ones, so that limits hold while it is read.
 fn next_value(input: &mut Input, is_cut: &mut bool) -> Result<(u64, String)> {
     let (mut text, mut depth) = ("[".repeat(usize::from(*is_cut)), i32::from(*is_cut));
-    let (mut length, mut marks, mut comma, mut in_string, mut escaped) = (0, 0, 0, false, false);
+    let (mut length, mut weight, mut comma, mut in_string, mut escaped) = (0, 0, 0, false, false);
     if !*is_cut && !matches!(input.next_byte()?, Some(b'[' | b'{')) {
         let line = input.line()?.unwrap_or_default();
         return Ok((line.number, line.text));
@@ -72,6 +74,13 @@ fn next_value(input: &mut Input, is_cut: &mut bool) -> Result<(u64, String)> {
     while (length == 0 || depth > 0) && (length < input.buffered().len() || input.fill()?) {
         let byte = input.buffered().as_bytes()[length];
         length += 1;
+        weight += match (byte, in_string) {
+            (b',' | b'[', false) => MARK,
+            (b' ' | b'\t' | b'\n', false) => 0,
+            // The six bytes of an escape are one character.
+            (b'u', true) if escaped => -4,
+            _ => 1,
+        };
         match (byte, in_string) {
             _ if escaped => escaped = false,
             (b'\\', true) => escaped = true,
@@ -81,9 +90,8 @@ fn next_value(input: &mut Input, is_cut: &mut bool) -> Result<(u64, String)> {
             (b',', false) if depth == 1 => comma = length,
             _ => {}
         }
-        marks += usize::from(matches!(byte, b',' | b'[') || length % 128 == 0);
         match comma {
-            _ if marks <= MOST_MARKS => {}
+            _ if weight <= MOST_WEIGHT => {}
             0 => return Err(error!(input.line => "{TOO_LARGE}").finally()),
             _ => (length, depth, *is_cut) = (comma, 0, true),
         }

@@ -55,8 +55,7 @@ impl Board {
     /// If `cells` does not fill the grid, or the board is past a limit.
     pub fn new(width: usize, height: usize, cells: &[u8]) -> Result<Self, GameError> {
         check_grid(width, height, cells.len(), Self::MAX_SIDE)?;
-        let cells = cells.iter().copied().map(Some).collect();
-        Self::build(width, cells, Shape::Grid(Neighbors::Four))
+        Self::grid(width, cells.iter().copied().map(Some).collect())
     }
 
     /// A grid in which `None` is a hole: no part of the board. It is flooded from the first cell,
@@ -71,7 +70,12 @@ impl Board {
         cells: &[Option<u8>],
     ) -> Result<Self, GameError> {
         check_grid(width, height, cells.len(), Self::MAX_SIDE)?;
-        Self::build(width, cells.to_vec(), Shape::Grid(Neighbors::Four))
+        Self::grid(width, cells.to_vec())
+    }
+
+    /// [`with_holes`](Self::with_holes), for cells that are known to fill whole rows.
+    pub(crate) fn grid(width: usize, cells: Vec<Option<u8>>) -> Result<Self, GameError> {
+        Self::build(width, cells, Shape::Grid(Neighbors::Four))
     }
 
     /// A graph from the colours of its vertices and its edges, flooded from vertex 0. An edge may

@@ -4,8 +4,8 @@ use std::format;
 use std::string::{String, ToString};
 use std::vec::Vec;
 
-use crate::game::{Aim, Board, Neighbors, Position};
-use crate::grid::{Cell, Direction, Tile};
+use crate::game::{Aim, Board, Game, Maze, Neighbors, Position};
+use crate::grid::{Cell, Direction};
 
 /// The most cells of a flood in version 1.
 const MOST_CELLS_IN_VERSION_1: usize = 1024;
@@ -27,26 +27,21 @@ pub(super) fn version(position: Position<'_>) -> u32 {
 pub(crate) fn describe(position: Position<'_>) -> String {
     match position {
         Position::Board(board) => match board.neighbors() {
-            Some(neighbors) => flood(board.width(), board.start(), neighbors, board.cells()),
+            Some(neighbors) => grid(board, neighbors),
             None => graph(board),
         },
-        Position::Maze(at) => maze(at.aim(), at.width(), at.tiles()),
+        Position::Maze(at) => maze(at),
     }
 }
 
-pub(super) fn flood(
-    width: usize,
-    start: Cell,
-    neighbors: Neighbors,
-    cells: &[Option<u8>],
-) -> String {
-    let (height, Cell { row, column }) = (cells.len() / width, start);
+fn grid(board: &Board, neighbors: Neighbors) -> String {
+    let (width, height, Cell { row, column }) = (board.width(), board.height(), board.start());
     let neighbors = match neighbors {
         Neighbors::Four => "",
         Neighbors::Eight => "neighbors 8\n",
         Neighbors::Hex => "neighbors hex\n",
     };
-    let rows: String = cells.chunks(width).map(labels).collect();
+    let rows: String = board.cells().chunks(width).map(labels).collect();
     format!("flood {width} {height} {row} {column}\n{neighbors}{rows}")
 }
 
@@ -62,13 +57,13 @@ fn labels(cells: &[Option<u8>]) -> String {
     format!("row{}\n", cells.iter().map(label).collect::<String>())
 }
 
-pub(super) fn maze(aim: Aim, width: usize, tiles: &[Tile]) -> String {
-    let kind = match aim {
+fn maze(maze: &Maze) -> String {
+    let kind = match maze.aim() {
         Aim::Escape => "escape",
         Aim::Gather => "gather",
     };
-    let mut text = format!("{kind} {width} {}\n", tiles.len() / width);
-    for row in tiles.chunks(width) {
+    let mut text = format!("{kind} {} {}\n", maze.width(), maze.height());
+    for row in maze.tiles().chunks(maze.width()) {
         text += "row ";
         text.extend(row.iter().map(|tile| tile.symbol()).chain(['\n']));
     }
@@ -78,16 +73,13 @@ pub(super) fn maze(aim: Aim, width: usize, tiles: &[Tile]) -> String {
 /// The moves that a fact cites for, in the format's order.
 pub(crate) fn cited_moves(position: Position<'_>) -> Vec<u8> {
     match position {
-        Position::Board(board) => distinct_labels(board.cells()),
+        // Of the board's colours, moves may have taken some.
+        Position::Board(board) => {
+            let is_left = |color: &u8| board.cells().contains(&Some(*color));
+            board.moves().into_iter().filter(is_left).collect()
+        }
         Position::Maze(_) => Direction::ALL.map(|next| next as u8).to_vec(),
     }
-}
-
-pub(super) fn distinct_labels(cells: &[Option<u8>]) -> Vec<u8> {
-    let mut labels: Vec<u8> = cells.iter().flatten().copied().collect();
-    labels.sort_unstable();
-    labels.dedup();
-    labels
 }
 
 pub(crate) fn spell(position: Position<'_>, next: u8) -> String {

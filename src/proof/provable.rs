@@ -1,14 +1,13 @@
 //! The puzzles of the firmware tier that a [`Prover`](super::Prover) takes.
 
-use std::string::{String, ToString};
+use std::fmt::Display;
 use std::vec::Vec;
 
 use super::cuts::Bound;
-use super::head;
 use crate::bits::Bits;
 use crate::flood::Flood;
-use crate::game::{Aim, Neighbors};
-use crate::grid::{Cell, Direction};
+use crate::game::{Aim, Board, Game, GameError, Maze};
+use crate::grid::Cell;
 use crate::lockstep::Escape;
 use crate::puzzle::Puzzle;
 
@@ -19,21 +18,18 @@ pub trait Provable: Puzzle + Described {}
 impl<B: Bits, const COLORS: usize, const CELLS: usize> Provable for Flood<B, COLORS, CELLS> {}
 impl<B: Bits> Provable for Escape<B> {}
 
-pub(crate) trait Described: Bound {
-    /// The lines that open the puzzle's section.
-    fn describe(&self) -> String;
+/// A move displays as the format spells it.
+pub(crate) trait Described: Bound<Move: Display + PartialEq> {
+    type Game: Game<Move = Self::Move>;
+
+    /// The puzzle as plain data, which the section's head is written from.
+    fn game(&self) -> Result<Self::Game, GameError>;
 
     /// The bit of each cell, row by row, or `usize::MAX` if it has none.
     fn cell_bits(&self) -> Vec<usize>;
 
-    /// The number of each move that a fact cites for, in the format's order. A move that the
-    /// search does not know has none.
-    fn cited_moves(&self) -> Vec<Option<usize>>;
-
     /// The cells that show the puzzle to be unsolvable.
     fn trap(&self) -> Self::Set;
-
-    fn spell(next: Self::Move) -> String;
 
     /// The length of some solution, or zero if there is none.
     fn quick_length(&self) -> usize;
@@ -43,16 +39,12 @@ fn cells(width: usize, height: usize) -> impl Iterator<Item = Cell> {
     (0..width * height).map(move |index| Cell::new(index / width, index % width))
 }
 
-fn colors<B: Bits, const COLORS: usize, const CELLS: usize>(
-    flood: &Flood<B, COLORS, CELLS>,
-) -> Vec<Option<u8>> {
-    let cells = cells(flood.width(), flood.height());
-    cells.map(|cell| flood.color(cell)).collect()
-}
-
 impl<B: Bits, const COLORS: usize, const CELLS: usize> Described for Flood<B, COLORS, CELLS> {
-    fn describe(&self) -> String {
-        head::flood(self.width(), self.start(), Neighbors::Four, &colors(self))
+    type Game = Board;
+
+    fn game(&self) -> Result<Board, GameError> {
+        let colors = cells(self.width(), self.height()).map(|cell| self.color(cell));
+        Board::grid(self.width(), colors.collect())?.with_start(self.start())
     }
 
     fn cell_bits(&self) -> Vec<usize> {
@@ -61,21 +53,8 @@ impl<B: Bits, const COLORS: usize, const CELLS: usize> Described for Flood<B, CO
             .collect()
     }
 
-    fn cited_moves(&self) -> Vec<Option<usize>> {
-        let labels = head::distinct_labels(&colors(self));
-        let moves = self.moves(&self.initial());
-        labels
-            .iter()
-            .map(|&label| moves.members().find(|&color| self.label(color) == label))
-            .collect()
-    }
-
     fn trap(&self) -> B {
         B::EMPTY
-    }
-
-    fn spell(color: u8) -> String {
-        color.to_string()
     }
 
     fn quick_length(&self) -> usize {
@@ -84,9 +63,11 @@ impl<B: Bits, const COLORS: usize, const CELLS: usize> Described for Flood<B, CO
 }
 
 impl<B: Bits> Described for Escape<B> {
-    fn describe(&self) -> String {
+    type Game = Maze;
+
+    fn game(&self) -> Result<Maze, GameError> {
         let tiles = cells(self.width(), self.height()).filter_map(|cell| self.tile(cell));
-        head::maze(Aim::Escape, self.width(), &tiles.collect::<Vec<_>>())
+        Ok(Maze::unchecked(Aim::Escape, self.width(), tiles.collect()))
     }
 
     fn cell_bits(&self) -> Vec<usize> {
@@ -95,16 +76,8 @@ impl<B: Bits> Described for Escape<B> {
             .collect()
     }
 
-    fn cited_moves(&self) -> Vec<Option<usize>> {
-        (0..Direction::ALL.len()).map(Some).collect()
-    }
-
     fn trap(&self) -> B {
         self.plan.floor.without(self.plan.connected)
-    }
-
-    fn spell(direction: Direction) -> String {
-        direction.to_string()
     }
 
     fn quick_length(&self) -> usize {

@@ -2,6 +2,7 @@
 
 use core::fmt;
 use std::io::{self, Write};
+use std::string::ToString;
 use std::vec;
 use std::vec::Vec;
 
@@ -10,7 +11,7 @@ use super::lines::Lines;
 use super::provable::Provable;
 use super::recorder::Recorder;
 use crate::bits::Bits;
-use crate::game::Game;
+use crate::game::{Game, Sealed};
 use crate::search::{Frame, Solver, Status};
 
 /// A [`Solver`] that streams the proof of its answer to `W`.
@@ -35,12 +36,12 @@ impl<P: Provable, Store: AsMut<[u64]>, W: Write> Prover<P, Store, W> {
     /// If writing fails, or if playing a new colour has given a board more than the 64 that a proof
     /// can hold.
     pub fn new(puzzle: P, store: Store, mut out: W) -> io::Result<Self> {
-        let cited_moves = puzzle.cited_moves();
-        if cited_moves.len() > 64 {
-            let cause = "the board has 65 colours, expected at most 64";
-            return Err(io::Error::new(io::ErrorKind::InvalidInput, cause));
-        }
-        out.write_all(puzzle.describe().as_bytes())?;
+        let invalid = |cause| io::Error::new(io::ErrorKind::InvalidInput, cause);
+        let game = puzzle.game().map_err(invalid)?;
+        out.write_all(head::describe(game.position()).as_bytes())?;
+        let moves = puzzle.moves(&puzzle.initial());
+        let number = |label| moves.members().find(|&next| puzzle.label(next) == label);
+        let cited_moves = game.moves().into_iter().map(number).collect();
         // No shortest solution is longer than a quick one.
         let frames = puzzle.quick_length() + 1;
         let mut solver = Solver::with_memory(vec![Frame::EMPTY; frames], store);
@@ -96,7 +97,10 @@ impl<P: Provable, Store: AsMut<[u64]>, W: Write> Prover<P, Store, W> {
             let side: Vec<bool> = bits.map(|bit| puzzle.trap().contains(bit)).collect();
             lines.claim_unsolvable(&side)?;
         } else {
-            lines.claim(lower_bound, Some(moves.into_iter().map(P::spell).collect()))?;
+            lines.claim(
+                lower_bound,
+                Some(moves.iter().map(P::Move::to_string).collect()),
+            )?;
         }
         Ok(lines.into_writer())
     }

@@ -12,7 +12,7 @@ use std::vec::Vec;
 use super::cuts::{Bound, Cuts};
 use super::lines::Lines;
 use crate::bits::Bits;
-use crate::puzzle::{Puzzle, Reason};
+use crate::puzzle::{Puzzle, Reason, forward};
 
 pub(crate) struct Recorder<P, W> {
     pub(crate) puzzle: P,
@@ -109,6 +109,15 @@ impl<P: Bound, W: Write> Puzzle for Recorder<P, W> {
     const RANKED: bool = P::RANKED;
     const SHRINKS: bool = P::SHRINKS;
 
+    forward! { puzzle:
+        fn move_count() -> usize;
+        fn label(number: usize) -> P::Move;
+        fn is_unsolvable() -> bool;
+        fn free_move_count() -> usize;
+        fn table_words() -> usize;
+        fn fill_table(level: usize, below: &[u64], table: &mut [u64]) -> bool;
+    }
+
     fn initial(&self) -> Self::State {
         Reached {
             state: self.puzzle.initial(),
@@ -119,10 +128,6 @@ impl<P: Bound, W: Write> Puzzle for Recorder<P, W> {
     #[inline(always)]
     fn set(&self, at: &Self::State) -> P::Set {
         self.puzzle.set(&at.state)
-    }
-
-    fn move_count(&self) -> usize {
-        self.puzzle.move_count()
     }
 
     #[inline(always)]
@@ -137,10 +142,6 @@ impl<P: Bound, W: Write> Puzzle for Recorder<P, W> {
             state: self.puzzle.step(&at.state, number),
             depth: at.depth + usize::from(paid),
         }
-    }
-
-    fn label(&self, number: usize) -> P::Move {
-        self.puzzle.label(number)
     }
 
     #[inline(always)]
@@ -180,10 +181,6 @@ impl<P: Bound, W: Write> Puzzle for Recorder<P, W> {
         self.puzzle.is_goal(&at.state)
     }
 
-    fn is_unsolvable(&self) -> bool {
-        self.puzzle.is_unsolvable()
-    }
-
     #[inline(always)]
     fn rank(&self, at: &Self::State) -> usize {
         self.puzzle.rank(&at.state)
@@ -197,10 +194,6 @@ impl<P: Bound, W: Write> Puzzle for Recorder<P, W> {
     #[inline(always)]
     fn free_move(&self, at: &Self::State) -> Option<usize> {
         self.puzzle.free_move(&at.state)
-    }
-
-    fn free_move_count(&self) -> usize {
-        self.puzzle.free_move_count()
     }
 
     #[inline(always)]
@@ -232,14 +225,5 @@ impl<P: Bound, W: Write> Puzzle for Recorder<P, W> {
             }
         }
         pruned
-    }
-
-    fn table_words(&self) -> usize {
-        self.puzzle.table_words()
-    }
-
-    #[inline(always)]
-    fn fill_table(&self, level: usize, below: &[u64], table: &mut [u64]) -> bool {
-        self.puzzle.fill_table(level, below, table)
     }
 }

@@ -37,21 +37,16 @@ pub(super) fn finish(draft: Draft, input: &mut Input) -> Result<Board> {
 }
 
 fn build(draft: Draft, options: &Options) -> Result<Board> {
-    let (line, width, height, mut cells) = (draft.line, draft.width, draft.height(), draft.cells);
+    let (line, mut cells, start) = (draft.line, draft.cells, options.start.or(draft.start));
     let names = number_colors(draft.colors, &mut cells);
-    let has_holes = options.hole.is_some() && cells.contains(&HOLE);
-    ensure!(draft.edges.is_none() || (options.neighbors.is_none() && !has_holes), line =>
-        "a graph has edges, so holes and neighbors do not apply");
     let color = |&cell: &u8| Some(cell).filter(|&cell| cell != HOLE);
-    let board = match (draft.edges, has_holes) {
-        (Some(edges), _) => Board::graph(&cells, &edges),
-        (None, true) => Board::with_holes(width, height, &Vec::from_iter(cells.iter().map(color))),
-        (None, false) => Board::new(width, height, &cells),
+    ensure!(draft.edges.is_none() || options.neighbors.is_none() && !cells.contains(&HOLE), line =>
+        "a graph has edges, so holes and neighbors do not apply");
+    let board = match draft.edges {
+        Some(edges) => Board::graph(&cells, &edges),
+        None => Board::grid(draft.width, cells.iter().map(color).collect()),
     };
-    let board = match options.start.or(draft.start) {
-        Some(start) => board.and_then(|board| board.with_start(start)),
-        None => board,
-    };
+    let board = board.and_then(|board| start.into_iter().try_fold(board, Board::with_start));
     let board = board.map_err(|cause| error!(line => "{cause}"))?;
     Ok((board.named(names)).with_neighbors(options.neighbors.unwrap_or(Neighbors::Four)))
 }

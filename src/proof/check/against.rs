@@ -3,12 +3,13 @@
 use std::collections::BTreeSet;
 use std::io::BufRead;
 use std::string::String;
+use std::vec::Vec;
 use std::{format, iter};
 
 use super::error::{Fault, fail};
-use super::stated::{self, Shape, Size, Stated};
+use super::stated::{Aim, Board, Maze, Neighbors, Shape, Size, Stated};
 use super::{Verdict, VerifyError, check};
-use crate::game::{Aim, Board, Game, Maze, Neighbors, Position};
+use crate::game::{self, Game, Position};
 
 /// Checks a proof as [`verify`](super::verify) does, and that its puzzles are `games`, in order.
 ///
@@ -41,7 +42,7 @@ pub fn verify_against<G: Game>(
             (None, None) => Ok(()),
             (None, Some(_)) => fail!("found the end of the proof, expected puzzle {number}"),
             (Some(_), None) => fail!("found puzzle {number}, expected the end of the proof"),
-            (Some(stated), Some(given)) => match difference(stated, given) {
+            (Some(stated), Some(given)) => match difference(stated, &as_stated(given)) {
                 Some(cause) => fail!("puzzle {number} is not the one given: {cause}"),
                 None => Ok(()),
             },
@@ -50,94 +51,68 @@ pub fn verify_against<G: Game>(
     check(&mut input, &mut compare, &mut on_proven)
 }
 
+/// `game` as a proof would state it.
+fn as_stated(game: Position) -> Stated {
+    let size = |width, height| Size { width, height };
+    match game {
+        Position::Board(board) => {
+            let grid = |neighbors| Shape::Grid(size(board.width(), board.height()), neighbors);
+            Stated::Board(Board {
+                cells: board.cells().to_vec(),
+                start: board.start().row * board.width() + board.start().column,
+                shape: match board.neighbors() {
+                    Some(game::Neighbors::Four) => grid(Neighbors::Four),
+                    Some(game::Neighbors::Eight) => grid(Neighbors::Eight),
+                    Some(game::Neighbors::Hex) => grid(Neighbors::Hex),
+                    None => Shape::Graph(board.edges()),
+                },
+            })
+        }
+        Position::Maze(maze) => Stated::Maze(Maze {
+            aim: match maze.aim() {
+                game::Aim::Escape => Aim::Escape,
+                game::Aim::Gather => Aim::Gather,
+            },
+            size: size(maze.width(), maze.height()),
+            tiles: Vec::from_iter(maze.tiles().iter().map(|tile| tile.symbol() as u8)),
+        }),
+    }
+}
+
 /// The first way in which the two differ, if any.
-fn difference(stated: &Stated, given: Position) -> Option<String> {
-    let (found, expected) = (Outline::of_stated(stated), Outline::of_given(given));
-    match (stated, given) {
-        (Stated::Board(stated), Position::Board(given)) if found == expected => {
-            board_difference(stated, given)
-        }
-        (Stated::Maze(stated), Position::Maze(given)) if found == expected => {
-            maze_difference(stated, given)
-        }
-        _ => Some(format!(
-            "found {}, expected {}",
-            found.describe(),
-            expected.describe()
-        )),
+fn difference(stated: &Stated, given: &Stated) -> Option<String> {
+    let (found, expected) = (outline(stated), outline(given));
+    match (stated, given, found == expected) {
+        (Stated::Board(stated), Stated::Board(given), true) => board_difference(stated, given),
+        (Stated::Maze(stated), Stated::Maze(given), true) => maze_difference(stated, given),
+        _ => Some(format!("found {found}, expected {expected}")),
     }
 }
 
-/// A puzzle's kind and size. A graph is one row.
-#[derive(PartialEq, Eq)]
-struct Outline(Kind, Size);
-
-#[derive(PartialEq, Eq)]
-enum Kind {
-    Grid(Neighbors),
-    Graph,
-    Maze(Aim),
-}
-
-impl Outline {
-    fn new(kind: Kind, width: usize, height: usize) -> Self {
-        Self(kind, Size { width, height })
-    }
-
-    fn of_stated(stated: &Stated) -> Self {
-        match stated {
-            Stated::Board(board) => match board.shape {
-                Shape::Graph(_) => Self::new(Kind::Graph, board.cells.len(), 1),
-                Shape::Grid(size, neighbors) => {
-                    let neighbors = match neighbors {
-                        stated::Neighbors::Four => Neighbors::Four,
-                        stated::Neighbors::Eight => Neighbors::Eight,
-                        stated::Neighbors::Hex => Neighbors::Hex,
-                    };
-                    Self(Kind::Grid(neighbors), size)
-                }
-            },
-            Stated::Maze(maze) => match maze.aim {
-                stated::Aim::Escape => Self(Kind::Maze(Aim::Escape), maze.size),
-                stated::Aim::Gather => Self(Kind::Maze(Aim::Gather), maze.size),
-            },
-        }
-    }
-
-    fn of_given(given: Position) -> Self {
-        match given {
-            Position::Board(board) => {
-                let kind = board.neighbors().map_or(Kind::Graph, Kind::Grid);
-                Self::new(kind, board.width(), board.height())
-            }
-            Position::Maze(maze) => Self::new(Kind::Maze(maze.aim()), maze.width(), maze.height()),
-        }
-    }
-
-    fn describe(&self) -> String {
-        let Size { width, height } = self.1;
-        let kind = match self.0 {
-            Kind::Graph => return format!("a graph of {width} vertices"),
-            Kind::Grid(Neighbors::Four) => "a flood",
-            Kind::Grid(Neighbors::Eight) => "an eight-neighbour flood",
-            Kind::Grid(Neighbors::Hex) => "a hexagonal flood",
-            Kind::Maze(Aim::Escape) => "an escape",
-            Kind::Maze(Aim::Gather) => "a gathering",
-        };
-        format!("{kind} of {width} by {height}")
-    }
+/// A puzzle's kind and size, in words that differ wherever those do.
+fn outline(puzzle: &Stated) -> String {
+    let (kind, Size { width, height }) = match puzzle {
+        Stated::Board(board) => match board.shape {
+            Shape::Graph(_) => return format!("a graph of {} vertices", board.cells.len()),
+            Shape::Grid(size, Neighbors::Four) => ("a flood", size),
+            Shape::Grid(size, Neighbors::Eight) => ("an eight-neighbour flood", size),
+            Shape::Grid(size, Neighbors::Hex) => ("a hexagonal flood", size),
+        },
+        Stated::Maze(maze) if maze.aim == Aim::Escape => ("an escape", maze.size),
+        Stated::Maze(maze) => ("a gathering", maze.size),
+    };
+    format!("{kind} of {width} by {height}")
 }
 
 /// The boards have the same outline. Cells are named by their numbers in the proof.
-fn board_difference(stated: &stated::Board, given: &Board) -> Option<String> {
-    let start = given.start().row * given.width() + given.start().column;
-    if stated.start != start {
-        let found = stated.start;
+fn board_difference(stated: &Board, given: &Board) -> Option<String> {
+    let (found, start) = (stated.start, given.start);
+    if found != start {
         return Some(format!("it starts at cell {found}, expected cell {start}"));
     }
     // The colours are a renaming if each cell's colour is first seen at the same cell on both boards.
     let (mut first_stated, mut first_given) = ([None; 256], [None; 256]);
-    for (cell, pair) in iter::zip(&stated.cells, given.cells()).enumerate() {
+    for (cell, pair) in iter::zip(&stated.cells, &given.cells).enumerate() {
         let (found, expected) = match pair {
             (None, None) => continue,
             (None, Some(_)) => return Some(format!("cell {cell} is a hole, expected a colour")),
@@ -155,13 +130,13 @@ fn board_difference(stated: &stated::Board, given: &Board) -> Option<String> {
             });
         }
     }
-    let Shape::Graph(edges) = &stated.shape else {
+    let (Shape::Graph(edges), Shape::Graph(given)) = (&stated.shape, &given.shape) else {
         return None;
     };
     let found: BTreeSet<_> = (edges.iter().filter(|(one, other)| one != other))
         .map(|&(one, other)| (one.min(other), one.max(other)))
         .collect();
-    let expected = BTreeSet::from_iter(given.edges());
+    let expected = BTreeSet::from_iter(given.iter().copied());
     let edge @ (one, other) = found.symmetric_difference(&expected).next()?;
     Some(if found.contains(edge) {
         format!("found an edge between {one} and {other}, expected none")
@@ -171,10 +146,8 @@ fn board_difference(stated: &stated::Board, given: &Board) -> Option<String> {
 }
 
 /// The mazes have the same outline.
-fn maze_difference(stated: &stated::Maze, given: &Maze) -> Option<String> {
-    let pairs = iter::zip(&stated.tiles, given.tiles());
-    (pairs.map(|(&found, expected)| (char::from(found), expected.symbol())))
-        .enumerate()
-        .find(|(_, (found, expected))| found != expected)
-        .map(|(cell, (found, expected))| format!("cell {cell} is {found}, expected {expected}"))
+fn maze_difference(stated: &Maze, given: &Maze) -> Option<String> {
+    let cell = iter::zip(&stated.tiles, &given.tiles).position(|(one, other)| one != other)?;
+    let [found, expected] = [stated, given].map(|maze| char::from(maze.tiles[cell]));
+    Some(format!("cell {cell} is {found}, expected {expected}"))
 }

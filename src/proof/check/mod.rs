@@ -24,7 +24,7 @@ use facts::Facts;
 use flood::Board;
 use maze::Maze;
 use rules::Rules;
-use stated::{Aim, Head, Stated};
+use stated::{Aim, Stated};
 use text::{Lines, Quoted, Version, Words};
 use traps::Traps;
 
@@ -112,32 +112,30 @@ fn check_proof(
     let mut version = read_version(header)?;
     let mut puzzles = 0;
     loop {
-        let mut words = lines.next()?;
-        match words.word("a keyword")? {
-            b"bitsweep" => {
-                version = read_version(words)?;
-                ensure!(
-                    version == Version::Two,
-                    "found version 1 after the first line, expected 2"
-                );
-            }
-            b"end" => {
-                let count = words.number("the number of puzzles")? as u64;
-                words.end()?;
-                ensure!(
-                    count == puzzles,
-                    "found {puzzles} puzzles, but the count is {count}"
-                );
-                on_stated(None)?;
-                lines.end()?;
-                return Ok(puzzles);
-            }
-            keyword => {
-                let stated = Head::read(keyword, words, version)?.read_body(lines, version)?;
-                on_stated(Some(&stated))?;
-                on_proven(check_puzzle(&stated, version, lines)?);
-                puzzles += 1;
-            }
+        // Reading on replaces the line, and a head is still needed then.
+        let line = lines.next_line()?.to_vec();
+        let mut words = Words::of(&line);
+        if words.skip_if("end") {
+            let count = words.number("the number of puzzles")? as u64;
+            words.end()?;
+            ensure!(
+                count == puzzles,
+                "found {puzzles} puzzles, but the count is {count}"
+            );
+            on_stated(None)?;
+            lines.end()?;
+            return Ok(puzzles);
+        } else if words.skip_if("bitsweep") {
+            version = read_version(words)?;
+            ensure!(
+                version == Version::Two,
+                "found version 1 after the first line, expected 2"
+            );
+        } else {
+            let stated = Stated::read(words, lines, version)?;
+            on_stated(Some(&stated))?;
+            on_proven(check_puzzle(&stated, version, lines)?);
+            puzzles += 1;
         }
     }
 }

@@ -6,26 +6,10 @@ use super::error::{Fault, ensure, fail};
 use super::text::{Lines, Quoted, Version, Words};
 
 const MAX_COLORS: usize = 64;
-const MAX_MAZE_CELLS: usize = 1024;
+/// The most cells of a maze, and of a flood in version 1.
+const MAX_CELLS: usize = 1024;
+const MAX_FLOOD_CELLS: usize = 16_384;
 const MAX_EDGES: usize = 262_144;
-
-fn max_flood_cells(version: Version) -> usize {
-    match version {
-        Version::One => 1024,
-        Version::Two => 16_384,
-    }
-}
-
-/// What a head line says. It is apart from the puzzle because reading on replaces the line.
-pub(super) enum Head {
-    Flood(Size, usize),
-    Graph {
-        vertices: usize,
-        edges: usize,
-        start: usize,
-    },
-    Maze(Size, Aim),
-}
 
 pub(super) enum Stated {
     Board(Board),
@@ -88,52 +72,25 @@ impl Size {
     }
 }
 
-impl Head {
-    /// Reads what follows `keyword` on its line.
-    pub(super) fn read(keyword: &[u8], mut words: Words, version: Version) -> Result<Self, Fault> {
-        let most = max_flood_cells(version);
-        let head = match (keyword, version) {
-            (b"flood", _) => {
-                let size = Size::read(&mut words, most)?;
-                let row = words.number_below("the start row", size.height)?;
-                let column = words.number_below("the start column", size.width)?;
-                Self::Flood(size, row * size.width + column)
+impl Stated {
+    /// Reads the puzzle whose head is the line `head`.
+    pub(super) fn read(
+        mut head: Words,
+        lines: &mut Lines,
+        version: Version,
+    ) -> Result<Self, Fault> {
+        Ok(match (head.word("a keyword")?, version) {
+            (b"flood", _) => Self::Board(read_grid(head, lines, version)?),
+            (b"graph", Version::Two) => Self::Board(read_graph(head, lines)?),
+            (b"escape", _) => Self::Maze(read_maze(head, lines, Aim::Escape)?),
+            (b"gather", Version::Two) => Self::Maze(read_maze(head, lines, Aim::Gather)?),
+            (other, _) => {
+                let rest = match version {
+                    Version::One => "escape or end in version 1",
+                    Version::Two => "graph, escape, gather or end",
+                };
+                fail!("found {}, expected flood, {rest}", Quoted(other))
             }
-            (b"graph", Version::Two) => {
-                let vertices = words.number_below("the number of vertices", most + 1)?;
-                Self::Graph {
-                    vertices,
-                    edges: words.number_below("the number of edges", MAX_EDGES + 1)?,
-                    start: words.number_below("the start vertex", vertices)?,
-                }
-            }
-            (b"escape", _) => Self::Maze(Size::read(&mut words, MAX_MAZE_CELLS)?, Aim::Escape),
-            (b"gather", Version::Two) => {
-                Self::Maze(Size::read(&mut words, MAX_MAZE_CELLS)?, Aim::Gather)
-            }
-            (_, Version::One) => fail!(
-                "found {}, expected flood, escape or end in version 1",
-                Quoted(keyword)
-            ),
-            (_, Version::Two) => fail!(
-                "found {}, expected flood, graph, escape, gather or end",
-                Quoted(keyword)
-            ),
-        };
-        words.end()?;
-        Ok(head)
-    }
-
-    /// Reads the rest of the puzzle.
-    pub(super) fn read_body(self, lines: &mut Lines, version: Version) -> Result<Stated, Fault> {
-        Ok(match self {
-            Self::Flood(size, start) => Stated::Board(read_grid(lines, size, start, version)?),
-            Self::Graph {
-                vertices,
-                edges,
-                start,
-            } => Stated::Board(read_graph(lines, vertices, edges, start)?),
-            Self::Maze(size, aim) => Stated::Maze(read_maze(lines, size, aim)?),
         })
     }
 }
@@ -169,12 +126,14 @@ impl Labels {
     }
 }
 
-fn read_grid(
-    lines: &mut Lines,
-    size: Size,
-    start: usize,
-    version: Version,
-) -> Result<Board, Fault> {
+fn read_grid(mut head: Words, lines: &mut Lines, version: Version) -> Result<Board, Fault> {
+    let size = match version {
+        Version::One => Size::read(&mut head, MAX_CELLS)?,
+        Version::Two => Size::read(&mut head, MAX_FLOOD_CELLS)?,
+    };
+    let row = head.number_below("the start row", size.height)?;
+    let start = row * size.width + head.number_below("the start column", size.width)?;
+    head.end()?;
     let (mut labels, mut neighbors) = (Labels::default(), Neighbors::Four);
     for row in 0..size.height {
         let mut words = lines.next()?;
@@ -200,12 +159,11 @@ fn read_grid(
     })
 }
 
-fn read_graph(
-    lines: &mut Lines,
-    vertices: usize,
-    edges: usize,
-    start: usize,
-) -> Result<Board, Fault> {
+fn read_graph(mut head: Words, lines: &mut Lines) -> Result<Board, Fault> {
+    let vertices = head.number_below("the number of vertices", MAX_FLOOD_CELLS + 1)?;
+    let edges = head.number_below("the number of edges", MAX_EDGES + 1)?;
+    let start = head.number_below("the start vertex", vertices)?;
+    head.end()?;
     let mut labels = Labels::default();
     labels.read_row(lines.next()?, vertices, false)?;
     let read_edge = |_| {
@@ -223,7 +181,9 @@ fn read_graph(
     })
 }
 
-fn read_maze(lines: &mut Lines, size: Size, aim: Aim) -> Result<Maze, Fault> {
+fn read_maze(mut head: Words, lines: &mut Lines, aim: Aim) -> Result<Maze, Fault> {
+    let size = Size::read(&mut head, MAX_CELLS)?;
+    head.end()?;
     let symbols = match aim {
         Aim::Escape => "# . S E",
         Aim::Gather => "# . S G B",

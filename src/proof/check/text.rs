@@ -47,13 +47,17 @@ impl<'a> Lines<'a> {
     }
 
     /// The next line. It must have its line break, or a cut could turn one number into another.
-    pub(super) fn next(&mut self) -> Result<Words<'_>, Fault> {
+    pub(super) fn next_line(&mut self) -> Result<&[u8], Fault> {
         let length = self.read()?;
         match self.line.strip_suffix(b"\n") {
-            Some(line) => Ok(Words(Some(line.strip_suffix(b"\r").unwrap_or(line)))),
+            Some(line) => Ok(line.strip_suffix(b"\r").unwrap_or(line)),
             None if length == MAX_LINE_BYTES => fail!("the line is longer than {length} bytes"),
             None => fail!("the proof is cut short, expected whole lines up to `end`"),
         }
+    }
+
+    pub(super) fn next(&mut self) -> Result<Words<'_>, Fault> {
+        self.next_line().map(Words::of)
     }
 
     pub(super) fn end(&mut self) -> Result<(), Fault> {
@@ -80,6 +84,10 @@ impl<'a> Iterator for Words<'a> {
 }
 
 impl<'a> Words<'a> {
+    pub(super) fn of(line: &'a [u8]) -> Self {
+        Self(Some(line))
+    }
+
     pub(super) fn is_at_end(&self) -> bool {
         self.0.is_none()
     }

@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::process::ExitCode;
 
 /// How a run went. The worst thing that happened decides, so the variants are in that order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,11 +15,8 @@ pub enum Exit {
     Failed = 2,
 }
 
-impl From<Exit> for ExitCode {
-    fn from(exit: Exit) -> Self {
-        Self::from(exit as u8)
-    }
-}
+/// The exit code of a command. It is the error if the command ended early, and has said why.
+pub type Outcome = Result<Exit, Exit>;
 
 /// Prints one line on standard error, in one write so that other output cannot split it.
 pub fn say(message: impl Display) {
@@ -34,8 +30,14 @@ pub fn fail(message: impl Display) -> Exit {
     Exit::Failed
 }
 
+/// Says why there is no proven answer.
+pub fn fall_short(message: impl Display) -> Exit {
+    say(message);
+    Exit::Unproven
+}
+
 /// Judges a failed write to standard output. A closed pipe only means that the reader has enough.
-pub fn output_failed(error: &io::Error) -> Exit {
+pub fn output_failed(error: io::Error) -> Exit {
     if error.kind() == io::ErrorKind::BrokenPipe {
         Exit::Proven
     } else {

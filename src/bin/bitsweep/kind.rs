@@ -1,7 +1,7 @@
 //! What differs between boards and mazes, so that the rest is written once for both.
 
 use bitsweep::picture::{PictureError, Story};
-use bitsweep::text::{self, Format, Found, Options, Source};
+use bitsweep::text::{self, Format, Reader, Source};
 use bitsweep::{Aim, Board, Cell, Direction, Engine, Game, Limits, Maze, Question, Reply, Tile};
 use serde_json::{Value, json};
 
@@ -18,11 +18,7 @@ pub trait Kind: Game + Send + Sync + 'static {
     /// What to tell someone who is about to type a puzzle.
     fn typing_hint(reading: &Reading) -> &'static str;
 
-    fn read<'a>(
-        source: impl Source + 'a,
-        options: &'a Options,
-        aim: Aim,
-    ) -> impl Iterator<Item = Result<Found<Self>, text::Error>> + 'a;
+    fn read<'a>(source: impl Source + 'a, reading: &Reading) -> Reader<'a, Self>;
 
     fn starting_at(self, start: Start) -> Result<Self, String>;
 
@@ -64,12 +60,8 @@ impl Kind for Board {
         }
     }
 
-    fn read<'a>(
-        source: impl Source + 'a,
-        options: &'a Options,
-        _: Aim,
-    ) -> impl Iterator<Item = Result<Found<Self>, text::Error>> + 'a {
-        text::boards(source, options)
+    fn read<'a>(source: impl Source + 'a, reading: &Reading) -> Reader<'a, Self> {
+        text::boards(source, &reading.options())
     }
 
     fn starting_at(self, start: Start) -> Result<Self, String> {
@@ -129,7 +121,7 @@ impl Kind for Maze {
 
     fn typing_hint(reading: &Reading) -> &'static str {
         match (reading.format, reading.aim) {
-            (Some(Format::Grid) | None, Aim::Escape) => {
+            (Some(Format::Grid) | None, Some(Aim::Escape)) => {
                 "rows of # (wall), . (floor) and E (exit), and then a blank line"
             }
             (Some(Format::Grid) | None, _) => {
@@ -140,12 +132,12 @@ impl Kind for Maze {
         }
     }
 
-    fn read<'a>(
-        source: impl Source + 'a,
-        options: &'a Options,
-        aim: Aim,
-    ) -> impl Iterator<Item = Result<Found<Self>, text::Error>> + 'a {
-        text::mazes(source, aim, options)
+    fn read<'a>(source: impl Source + 'a, reading: &Reading) -> Reader<'a, Self> {
+        text::mazes(
+            source,
+            reading.aim.expect("a maze has one"),
+            &reading.options(),
+        )
     }
 
     fn starting_at(self, _: Start) -> Result<Self, String> {

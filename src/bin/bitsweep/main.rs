@@ -25,30 +25,31 @@ use clap::{CommandFactory, Parser};
 use clap_complete::Shell;
 
 use args::{Args, Command};
-use exit::Exit;
+use exit::{Exit, Outcome};
 
 fn main() -> ExitCode {
     threads::abort_on_panic();
-    threads::on_known_stack(run).into()
+    ExitCode::from(threads::on_known_stack(run) as u8)
 }
 
 fn run() -> Exit {
-    match Args::parse().command {
-        Command::Flood(args) => batch::run::<Board>(&args.solve, args.input.reading()),
+    let outcome = match Args::parse().command {
+        Command::Flood(args) => batch::run::<Board>(&args.solve, args.input),
         Command::Escape(args) => batch::run::<Maze>(&args.solve, args.input.reading(Aim::Escape)),
         Command::Gather(args) => batch::run::<Maze>(&args.solve, args.input.reading(Aim::Gather)),
-        Command::Generate(args) => generate::run(&args),
-        Command::Verify(args) => verify::run(&args),
+        Command::Generate(wanted) => generate::run(&wanted),
+        Command::Verify(args) => verify::run(args),
         Command::Completions { shell } => print_completions(shell),
-    }
+    };
+    outcome.unwrap_or_else(|early| early)
 }
 
-fn print_completions(shell: Shell) -> Exit {
+fn print_completions(shell: Shell) -> Outcome {
     // The generator panics when a write fails, so it gets a buffer.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Args::command(), "bitsweep", &mut script);
-    match io::stdout().write_all(&script) {
-        Ok(()) => Exit::Proven,
-        Err(error) => exit::output_failed(&error),
-    }
+    io::stdout()
+        .write_all(&script)
+        .map_err(exit::output_failed)?;
+    Ok(Exit::Proven)
 }

@@ -7,30 +7,25 @@ use bitsweep::proof::{self, Verdict, VerifyError};
 use bitsweep::{Aim, Board, Maze};
 
 use crate::args::VerifyArgs;
-use crate::exit::{self, Exit};
+use crate::exit::{self, Exit, Outcome};
 use crate::kind::Kind;
 use crate::source::{Input, Source};
 
 /// The first puzzle of a proof begins within this many bytes.
 const OPENING_BYTES: u64 = 1024;
 
-/// Why a proof is not accepted.
-enum Failure {
-    Proof(VerifyError),
-    /// The puzzles to compare it with cannot be read.
-    Input(String),
-}
-
-pub fn run(args: &VerifyArgs) -> Exit {
+pub fn run(args: VerifyArgs) -> Outcome {
     let input = Input::new(&args.proof);
     let name = &input.name;
-    let against: Vec<Input> = args.against.iter().map(|path| Input::new(path)).collect();
-    if input.path.is_none() && against.iter().any(|other| other.path.is_none()) {
-        return exit::fail("the proof and --against cannot both be standard input");
+    if input.path.is_none() && args.against.iter().any(|path| path.as_os_str() == "-") {
+        return Err(exit::fail(
+            "the proof and --against cannot both be standard input",
+        ));
     }
+    let cannot = |what, error| exit::fail(input.cannot(what, error));
     let mut text: Box<dyn BufRead> = match input.path.as_deref().map(File::open) {
         Some(Ok(file)) => Box::new(BufReader::with_capacity(64 << 10, file)),
-        Some(Err(error)) => return exit::fail(format_args!("{name}: cannot open: {error}")),
+        Some(Err(error)) => return Err(cannot("open", error)),
         None => Box::new(io::stdin().lock()),
     };
     if input.is_typed() {
@@ -51,45 +46,32 @@ pub fn run(args: &VerifyArgs) -> Exit {
             written = writeln!(out, "puzzle {puzzles}: {}", claim(verdict));
         }
     };
-    let result = if against.is_empty() {
-        proof::verify(text, print).map_err(Failure::Proof)
+    let result = if args.against.is_empty() {
+        Ok(proof::verify(text, print))
     } else {
-        let mut opening = Vec::new();
-        if let Err(error) = text.by_ref().take(OPENING_BYTES).read_to_end(&mut opening) {
-            return exit::fail(format_args!("{name}: cannot read: {error}"));
-        }
-        let aim = aim_of_first_puzzle(&opening);
-        let mut reading = args.walls.apply(args.input.reading());
-        reading.aim = aim.unwrap_or(reading.aim);
-        let (text, source) = (
-            Cursor::new(opening).chain(text),
-            Source::new(against, reading),
-        );
-        match aim {
-            None => compare::<Board>(text, &source, &mut print),
-            Some(_) => compare::<Maze>(text, &source, &mut print),
+        let (mut opening, mut reading) = (Vec::new(), args.input);
+        let read = text.by_ref().take(OPENING_BYTES).read_to_end(&mut opening);
+        read.map_err(|error| cannot("read", error))?;
+        (reading.aim, reading.walls) = (aim_of_first_puzzle(&opening), args.walls);
+        let (text, inputs) = (Cursor::new(opening).chain(text), Input::list(&args.against));
+        match reading.aim {
+            None => compare::<Board>(text, &Source { inputs, reading }, &mut print),
+            Some(_) => compare::<Maze>(text, &Source { inputs, reading }, &mut print),
         }
     };
 
     let verdict = match result {
-        Err(Failure::Input(message)) => exit::fail(message),
-        Err(Failure::Proof(error)) if error.is_io() => exit::fail(format_args!("{name}: {error}")),
-        Err(Failure::Proof(error)) => {
-            exit::say(format_args!("{name}: the proof fails: {error}"));
-            Exit::Unproven
-        }
-        Ok(_) if unproven > 0 => {
-            exit::say(format_args!(
-                "{name}: the proof holds, but gives only bounds for {unproven} of {puzzles} puzzles"
-            ));
-            Exit::Unproven
-        }
-        Ok(_) => Exit::Proven,
+        Err(message) => exit::fail(message),
+        Ok(Err(error)) if error.is_io() => exit::fail(format_args!("{name}: {error}")),
+        Ok(Err(error)) => exit::fall_short(format_args!("{name}: the proof fails: {error}")),
+        Ok(Ok(_)) if unproven > 0 => exit::fall_short(format_args!(
+            "{name}: the proof holds, but gives only bounds for {unproven} of {puzzles} puzzles"
+        )),
+        Ok(Ok(_)) => Exit::Proven,
     };
-    written.map_or_else(
-        |error| verdict.max(exit::output_failed(&error)),
-        |()| verdict,
-    )
+    Ok(written
+        .map_or_else(exit::output_failed, |()| verdict)
+        .max(verdict))
 }
 
 fn claim(verdict: Verdict) -> String {
@@ -115,27 +97,20 @@ fn aim_of_first_puzzle(opening: &[u8]) -> Option<Aim> {
     }
 }
 
+/// The outer error is why the puzzles of `source` cannot be read.
 fn compare<G: Kind>(
     proof: impl BufRead,
     source: &Source,
     on_proven: &mut dyn FnMut(Verdict),
-) -> Result<u64, Failure> {
+) -> Result<Result<u64, VerifyError>, String> {
     let mut bad_input = None;
     let puzzles = source.puzzles::<G>(&|| {}).map_while(|item| {
-        let found = item.map_err(|message| bad_input = Some(message)).ok()?;
-        let name = &source.inputs[found.input].name;
+        let (found, input) = item.map_err(|message| bad_input = Some(message)).ok()?;
         for notice in &found.notices {
-            exit::say(format_args!(
-                "{name}:{}: {}",
-                notice.line(),
-                notice.message()
-            ));
+            exit::say(input.at(notice.line(), notice.message()));
         }
         Some(found.puzzle)
     });
     let result = proof::verify_against(proof, puzzles, on_proven);
-    match bad_input {
-        Some(message) => Err(Failure::Input(message)),
-        None => result.map_err(Failure::Proof),
-    }
+    bad_input.map_or(Ok(result), Err)
 }

@@ -20,7 +20,7 @@ const BOARD_FORMATS: &[Format] = &[
 ];
 const MAZE_FORMATS: &[Format] = &[Format::Judge, Format::Grid];
 
-const EXAMPLES: &str = "\
+pub const EXAMPLES: &str = "\
 Examples:
   bitsweep generate flood --size 14 --count 100 --seed 1 | bitsweep flood
   bitsweep generate escape --size 9 --length 30 | bitsweep escape --show";
@@ -42,13 +42,6 @@ const GATHER_EXAMPLES: &str = "\
 Examples:
   bitsweep generate gather --size 7 --seed 1 | bitsweep gather --show
   bitsweep generate gather --size 12x9 --goals 3 --walkers 4 --length 20";
-
-#[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
-pub struct GenerateArgs {
-    #[command(subcommand)]
-    pub wanted: Wanted,
-}
 
 #[derive(clap::Subcommand)]
 pub enum Wanted {

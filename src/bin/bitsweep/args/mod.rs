@@ -11,9 +11,8 @@ use bitsweep::Engine;
 use clap::{ArgGroup, Parser, Subcommand, ValueHint};
 use clap_complete::Shell;
 
-use generate::GenerateArgs;
+use reading::MazeInput;
 pub use reading::Reading;
-use reading::{BoardInput, MazeInput};
 pub use values::Start;
 
 const OVERVIEW: &str = "\
@@ -69,7 +68,7 @@ pub struct Args {
 pub enum Command {
     /// Find the shortest flood of each board
     #[command(after_help = FLOOD_EXAMPLES)]
-    Flood(PuzzleArgs<BoardInput>),
+    Flood(PuzzleArgs<Reading>),
 
     /// Find the shortest sequence that gets every walker out of each maze
     #[command(after_help = ESCAPE_EXAMPLES)]
@@ -80,7 +79,8 @@ pub enum Command {
     Gather(PuzzleArgs<MazeInput>),
 
     /// Make seeded puzzles
-    Generate(GenerateArgs),
+    #[command(subcommand, after_help = generate::EXAMPLES)]
+    Generate(generate::Wanted),
 
     /// Check a proof that `--proof` wrote
     #[command(after_help = VERIFY_EXAMPLES)]
@@ -115,7 +115,7 @@ pub struct VerifyArgs {
     pub against: Vec<PathBuf>,
 
     #[command(flatten)]
-    pub input: BoardInput,
+    pub input: Reading,
     #[command(flatten)]
     pub walls: reading::Walls,
 }

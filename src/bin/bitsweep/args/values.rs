@@ -12,11 +12,8 @@ const MAX_THREADS: usize = 1024;
 /// A start cell, named before the size of the board is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Start {
-    TopLeft,
-    TopRight,
-    BottomLeft,
-    BottomRight,
-    Center,
+    /// So many halves of the way down, and of the way to the right.
+    Halves(usize, usize),
     At(Cell),
     /// Whichever is best, which only a search can tell.
     Any,
@@ -25,12 +22,9 @@ pub enum Start {
 impl Start {
     /// The cell that this names on a board of the given size.
     pub fn locate(self, width: usize, height: usize) -> Result<Cell, String> {
+        let along = |halves: usize, side: usize| (halves * side / 2).min(side - 1);
         match self {
-            Self::TopLeft => Ok(Cell::new(0, 0)),
-            Self::TopRight => Ok(Cell::new(0, width - 1)),
-            Self::BottomLeft => Ok(Cell::new(height - 1, 0)),
-            Self::BottomRight => Ok(Cell::new(height - 1, width - 1)),
-            Self::Center => Ok(Cell::new(height / 2, width / 2)),
+            Self::Halves(down, right) => Ok(Cell::new(along(down, height), along(right, width))),
             Self::Any => Err("--start any has no proofs; name the cell".to_owned()),
             Self::At(cell) if cell.row < height && cell.column < width => Ok(cell),
             Self::At(Cell { row, column }) => Err(format!(
@@ -52,11 +46,11 @@ impl FromStr for Start {
             Some(Self::At(cell))
         };
         match text.to_ascii_lowercase().as_str() {
-            "top-left" => Ok(Self::TopLeft),
-            "top-right" => Ok(Self::TopRight),
-            "bottom-left" => Ok(Self::BottomLeft),
-            "bottom-right" => Ok(Self::BottomRight),
-            "center" | "centre" => Ok(Self::Center),
+            "top-left" => Ok(Self::Halves(0, 0)),
+            "top-right" => Ok(Self::Halves(0, 2)),
+            "bottom-left" => Ok(Self::Halves(2, 0)),
+            "bottom-right" => Ok(Self::Halves(2, 2)),
+            "center" | "centre" => Ok(Self::Halves(1, 1)),
             "any" => Ok(Self::Any),
             _ => coordinates().ok_or(
                 "expected top-left, top-right, bottom-left, bottom-right, center, any, \

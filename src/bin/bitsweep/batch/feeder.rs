@@ -9,12 +9,10 @@ use std::{hint, mem};
 
 use crossbeam_channel::Sender;
 
-use super::inquiry::Inquiry;
 use super::pool::{Chunk, Pool};
 use super::worker::Worker;
 use crate::exit::Exit;
 use crate::kind::Kind;
-use crate::report::{Printer, Reporter};
 use crate::source::Item;
 use crate::threads;
 
@@ -46,20 +44,14 @@ pub struct Feeder<G: Kind> {
 }
 
 impl<G: Kind> Feeder<G> {
-    pub fn new(
-        inquiry: Inquiry,
-        printer: Printer,
-        reporter: Reporter,
-        threads: usize,
-    ) -> Result<Self, String> {
-        let (window, longest_chunk) = match inquiry.is_proving() {
+    /// `queue` is the end at which the `pool` takes chunks.
+    pub fn new(pool: Pool<G>, queue: Sender<Chunk<G>>, threads: usize) -> Result<Self, String> {
+        let (window, longest_chunk) = match pool.inquiry.is_proving() {
             _ if threads == 1 => (0, LONE_CHUNK_LEN),
             true => (8 + threads, (WAITING_PROOFS / (8 + threads)).max(1)),
             false => ((16 + 8 * threads).min(128 + threads), CHUNK_LEN),
         };
-        let memory = inquiry.memory;
-        let (pool, queue) = Pool::new(inquiry, printer, reporter, threads);
-        let pool = Arc::new(pool);
+        let (memory, pool) = (pool.inquiry.memory, Arc::new(pool));
         let own_worker = Worker::new(&pool, false).ok_or_else(|| {
             format!("cannot reserve {memory} bytes for the fact store; try a smaller --memory")
         })?;
@@ -79,7 +71,7 @@ impl<G: Kind> Feeder<G> {
     }
 
     pub fn take(&mut self, item: Item<G>) {
-        self.chunk_weight += item.as_ref().map_or(0, |found| found.puzzle.weight());
+        self.chunk_weight += item.as_ref().map_or(0, |item| item.0.puzzle.weight());
         self.chunk.push_back((self.read, item));
         self.read += 1;
         // The first puzzles go singly, so that each thread begins with one of them.

@@ -13,29 +13,29 @@ use std::num::NonZero;
 use std::thread;
 
 use crate::args::{Reading, SolveArgs};
-use crate::exit::{self, Exit};
+use crate::exit::{self, Outcome};
 use crate::interrupt;
 use crate::kind::Kind;
 use crate::report::{Printer, Reporter};
 use crate::source::{Input, Source};
 use feeder::Feeder;
 use inquiry::Inquiry;
+use pool::Pool;
 
-pub fn run<G: Kind>(args: &SolveArgs, reading: Reading) -> Exit {
-    try_run::<G>(args, reading).unwrap_or_else(exit::fail)
-}
-
-fn try_run<G: Kind>(args: &SolveArgs, mut reading: Reading) -> Result<Exit, String> {
-    let is_any_start = reading.take_any_start(args)?;
+pub fn run<G: Kind>(args: &SolveArgs, mut reading: Reading) -> Outcome {
+    let is_any_start = reading.take_any_start(args).map_err(exit::fail)?;
     interrupt::catch_signals();
-    let source = Source::new(Input::list(&args.files), reading);
+    let inputs = Input::list(&args.files);
+    let source = Source { inputs, reading };
     let (again, keep_going) = (source.clone(), args.keep_going);
-    let reporter = Reporter::new(args, &source.inputs, move || again.count::<G>(keep_going))?;
+    let counter = Box::new(move || again.count::<G>(keep_going));
+    let reporter = Reporter::new(args, inputs, counter).map_err(exit::fail)?;
     let inquiry = Inquiry::new::<G>(args, is_any_start, reporter.proof_spooler());
-    let printer = Printer::new::<G>(args, is_any_start, &source.inputs);
+    let printer = Printer::new::<G>(args, is_any_start);
     let every_core = || thread::available_parallelism().map_or(1, NonZero::get);
     let threads = args.threads.unwrap_or_else(every_core);
-    let feeder = RefCell::new(Feeder::<G>::new(inquiry, printer, reporter, threads)?);
+    let (pool, queue) = Pool::<G>::new(inquiry, printer, reporter, threads);
+    let feeder = RefCell::new(Feeder::new(pool, queue, threads).map_err(exit::fail)?);
 
     let mut input_error = None;
     for item in source.puzzles(&|| feeder.borrow_mut().hold_nothing_back()) {

@@ -9,7 +9,7 @@ use bitsweep::{Bounds, Control, Engine};
 use super::pool::{Chunk, NO_POISON, Pool};
 use crate::interrupt;
 use crate::kind::Kind;
-use crate::report::{Printout, Standing};
+use crate::report::Printout;
 
 pub struct Worker<G: Kind> {
     engine: Engine,
@@ -81,8 +81,8 @@ impl<G: Kind> Worker<G> {
         while !interrupt::is_raised()
             && let Some((index, mut item)) = desk.not_begun.pop_front()
         {
-            let found = match &mut item {
-                Ok(found) => found,
+            let (found, input) = match &mut item {
+                Ok(read) => read,
                 Err(message) => {
                     printer.error(index, message, &mut desk.printout);
                     desk.hand_in(&self.pool);
@@ -97,7 +97,7 @@ impl<G: Kind> Worker<G> {
             if desk.borrowed > 0 {
                 (self.pool.idle_threads).fetch_add(mem::take(&mut desk.borrowed), Relaxed);
             }
-            printer.reply(index, found, &reply, &mut desk.printout);
+            printer.reply(index, found, input, &reply, &mut desk.printout);
             if let Some(section) = proof {
                 desk.printout.add_proof(section);
             }
@@ -130,13 +130,8 @@ impl<G: Kind> Desk<G> {
             pool.give_back(&mut self.not_begun);
         }
         self.hand_in(pool);
-        let standing = Standing {
-            lower_bound: bounds.lower_bound(),
-            length: bounds.length(),
-            nodes: bounds.nodes(),
-        };
         if let Some(mut reporter) = pool.idle_reporter() {
-            reporter.still_working(self.index, standing);
+            reporter.still_working(self.index, bounds);
         }
         match interrupt::is_raised() {
             true => Control::Stop,

@@ -14,60 +14,44 @@ const DIGITS: &[u8; Board::MAX_COLORS] =
 /// The spelling where digits could pass for another form's header.
 const LETTERS: &[u8; Board::MAX_COLORS] =
     b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ+@=%&$!?*~^_";
-const HOLE: &str = "-";
 
-/// What stands between two puzzles, and after the last.
-pub struct Separators {
-    pub between: &'static str,
-    pub after: &'static str,
-}
+/// A width and a height.
+type Size = (usize, usize);
 
 /// The form for boards on a grid: the one `asked` for, if it can hold them. They are `plain` if
 /// they have four neighbours and no holes.
 pub fn board_format(
     asked: Option<Format>,
-    size: (usize, usize),
+    size: Size,
     colors: usize,
     plain: bool,
 ) -> Result<Format, String> {
-    match asked {
-        Some(Format::Tatham) if colors > TATHAM_COLORS => Err(format!(
+    if asked == Some(Format::Tatham) && colors > TATHAM_COLORS {
+        return Err(format!(
             "a game ID has at most {TATHAM_COLORS} colours, not {colors}"
-        )),
-        Some(Format::Grid) => Ok(Format::Grid),
-        Some(format) if !plain => Err(format!(
-            "the form {format} is for plain boards; use --format grid for holes or other neighbours"
-        )),
-        _ => format_for(asked, size, plain),
+        ));
     }
+    let unfit = "is for plain boards; use --format grid for holes or other neighbours";
+    format_for(asked, size, (!plain).then_some(unfit))
 }
 
 /// The form for mazes. They are `plain` if they have no goals and a walker on every free cell.
-pub fn maze_format(
-    asked: Option<Format>,
-    size: (usize, usize),
-    plain: bool,
-) -> Result<Format, String> {
-    match asked {
-        Some(Format::Judge) if !plain => {
-            Err("the form judge cannot mark goals or walkers; use --format grid".to_owned())
-        }
-        _ => format_for(asked, size, plain),
-    }
+pub fn maze_format(asked: Option<Format>, size: Size, plain: bool) -> Result<Format, String> {
+    let unfit = "cannot mark goals or walkers; use --format grid";
+    format_for(asked, size, (!plain).then_some(unfit))
 }
 
-fn format_for(
-    asked: Option<Format>,
-    (width, height): (usize, usize),
-    plain: bool,
-) -> Result<Format, String> {
-    match asked {
-        Some(Format::Judge | Format::Line) if width != height => Err(format!(
+/// If the puzzles are not plain, `unfit` says why only a grid will do.
+fn format_for(asked: Option<Format>, size: Size, unfit: Option<&str>) -> Result<Format, String> {
+    let (width, height) = size;
+    match (asked, unfit) {
+        (None, None) if width == height => Ok(Format::Judge),
+        (None | Some(Format::Grid), _) => Ok(Format::Grid),
+        (Some(format), Some(unfit)) => Err(format!("the form {format} {unfit}")),
+        (Some(Format::Judge | Format::Line), _) if width != height => Err(format!(
             "that form holds only squares; use --format grid for size {width}x{height}"
         )),
-        Some(format) => Ok(format),
-        None if plain && width == height => Ok(Format::Judge),
-        None => Ok(Format::Grid),
+        (Some(format), _) => Ok(format),
     }
 }
 
@@ -78,9 +62,7 @@ pub fn board(board: &Board, colors: usize, format: Format, length: Option<usize>
         move |label: u8| char::from(alphabet[usize::from(label)]).to_string()
     };
     let spaced = |spell: &dyn Fn(u8) -> String| {
-        rows(cells, width, " ", &|cell| {
-            cell.map_or(HOLE.to_owned(), spell)
-        })
+        rows(cells, width, " ", &|cell| cell.map_or("-".into(), spell))
     };
     let line = |alphabet| -> String {
         let labels = cells.iter().flatten().copied();
@@ -96,19 +78,10 @@ pub fn board(board: &Board, colors: usize, format: Format, length: Option<usize>
         Format::Sized => format!("{height} {width} {colors}\n{}", spaced(&from_one)),
         Format::Puchert => format!("{height} {width}\n0 0\n{}", spaced(&spelled(LETTERS))),
         Format::Graph => {
-            let labels: Vec<u8> = cells.iter().flatten().copied().collect();
-            let ends: Vec<usize> = board
-                .edges()
-                .into_iter()
-                .flat_map(|(one, other)| [one + 1, other + 1])
-                .collect();
-            format!(
-                "{} {} {colors} 1\n{}{}",
-                labels.len(),
-                ends.len() / 2,
-                rows(&labels, 1, "", &|label| from_one(*label)),
-                rows(&ends, 2, " ", &usize::to_string)
-            )
+            let (labels, edges) = (Vec::from_iter(cells.iter().flatten()), board.edges());
+            let labels = rows(&labels, 1, "", &|&&label| from_one(label));
+            let ends = rows(&edges, 1, "", &|(a, b)| format!("{} {}", a + 1, b + 1));
+            format!("{width} {} {colors} 1\n{labels}{ends}", edges.len())
         }
         _ => spaced(&spelled(LETTERS)),
     }
@@ -122,38 +95,32 @@ pub fn settings(board: &Board, format: Format) -> Option<String> {
         _ => "",
     };
     let has_holes = board.cells().contains(&None);
-    let hole = if has_holes {
-        format!(" hole={HOLE}")
-    } else {
-        String::new()
-    };
+    let hole = if has_holes { " hole=-" } else { "" };
     // Long rows, or many, could be one board a line.
     let is_large = format == Format::Grid && board.width().max(board.height()) > SHORT_LINE;
     (is_large || has_holes || !neighbors.is_empty() || format == Format::Graph)
         .then(|| format!("# bitsweep format={format}{hole}{neighbors}\n"))
 }
 
-pub fn board_separators(format: Format, cells: usize) -> Separators {
-    let (between, after) = match format {
-        Format::Judge => ("", "0\n"),
-        Format::Line if cells <= SHORT_LINE => ("\n", ""),
-        Format::Line | Format::Tatham => ("", ""),
-        _ => ("\n", ""),
-    };
-    Separators { between, after }
+/// What stands between two puzzles. Only in the form `line` do their `cells` matter.
+pub fn between(format: Format, cells: usize) -> &'static str {
+    match format {
+        Format::Judge | Format::Tatham => "",
+        Format::Line if cells > SHORT_LINE => "",
+        _ => "\n",
+    }
+}
+
+/// What stands after the last board.
+pub fn closing(format: Format) -> &'static str {
+    if format == Format::Judge { "0\n" } else { "" }
 }
 
 pub fn maze(maze: &Maze, format: Format) -> String {
-    let drawn = |spell: &dyn Fn(Tile) -> &'static str| {
-        rows(maze.tiles(), maze.width(), "", &|tile| {
-            spell(*tile).to_owned()
-        })
-    };
-    if format == Format::Judge {
-        let cells = drawn(&|tile| if tile == Tile::Wall { "1" } else { "0" });
-        return format!("{}\n{cells}", maze.width());
-    }
-    drawn(&|tile| match tile {
+    let is_judge = format == Format::Judge;
+    let symbol = |tile: &Tile| match tile {
+        Tile::Wall if is_judge => "1",
+        _ if is_judge => "0",
         Tile::Wall => "#",
         Tile::Exit => "E",
         Tile::Goal => "G",
@@ -161,12 +128,9 @@ pub fn maze(maze: &Maze, format: Format) -> String {
         // With no `S`, every free cell holds a walker.
         Tile::Walker if maze.aim() == Aim::Gather => "S",
         _ => ".",
-    })
-}
-
-pub fn maze_separators(format: Format) -> Separators {
-    let between = if format == Format::Judge { "" } else { "\n" };
-    Separators { between, after: "" }
+    };
+    let size = is_judge.then(|| format!("{}\n", maze.width()));
+    size.unwrap_or_default() + &rows(maze.tiles(), maze.width(), "", &|tile| symbol(tile).into())
 }
 
 fn rows<T>(cells: &[T], width: usize, gap: &str, spell: &dyn Fn(&T) -> String) -> String {
@@ -203,9 +167,8 @@ mod tests {
             let made: Vec<_> = series.take(count).collect();
             let texts: Vec<_> =
                 (made.iter().map(|made| board(made, colors, format, Some(9)))).collect();
-            let Separators { between, after } = board_separators(format, made[0].cells().len());
-            let text =
-                settings(&made[0], format).unwrap_or_default() + &texts.join(between) + after;
+            let all = texts.join(between(format, made[0].cells().len()));
+            let text = settings(&made[0], format).unwrap_or_default() + &all + closing(format);
 
             let read = text::boards(&*text, &Options::new()).map(|found| found.expect(&text));
             let shapes = read.map(|found| shape(&found.puzzle));
@@ -258,7 +221,7 @@ mod tests {
                 for format in [Format::Judge, Format::Grid] {
                     if maze_format(Some(format), size, plain).is_ok() {
                         let texts: Vec<_> = made.iter().map(|made| maze(made, format)).collect();
-                        let text = texts.join(maze_separators(format).between);
+                        let text = texts.join(between(format, 0));
                         let read = text::mazes(&*text, made[0].aim(), &Options::new());
                         let read = read.map(|found| found.expect(&text).puzzle);
                         assert!(read.eq(made.clone()), "{text}");

@@ -75,23 +75,19 @@ impl Layout {
                 return;
             }
             (Self::Json, ..) => push_json(&record(puzzle, reply, start), out),
-            (_, Question::Within(moves), _) => {
-                out.push_str(within(answer, moves));
-                let is_enough = answer.is_within(moves) == Some(true);
-                push_start(start.filter(|_| is_enough), out);
-                if self == Self::Moves && is_enough {
+            (Self::Brief, _, Some(hints)) => push_hints(puzzle, hints, out),
+            (_, Question::Within(_), _) if reply.is_within() != Some(true) => *out += within(reply),
+            (_, question, hints) => {
+                match question {
+                    Question::Within(_) => *out += within(reply),
+                    _ => push_length(answer, out),
+                }
+                if let Some(start) = start {
+                    out.extend([" ", start.to_string().trim_matches(['[', ']'])]);
+                }
+                if self == Self::Moves {
                     push_moves(puzzle, answer.moves(), out);
                 }
-            }
-            (Self::Brief, _, Some(hints)) => push_hints(puzzle, hints, out),
-            (Self::Brief, ..) => {
-                push_length(answer, out);
-                push_start(start, out);
-            }
-            (Self::Moves, _, hints) => {
-                push_length(answer, out);
-                push_start(start, out);
-                push_moves(puzzle, answer.moves(), out);
                 if let Some(hints) = hints {
                     out.push('\n');
                     push_hints(puzzle, hints, out);
@@ -128,16 +124,13 @@ fn record<'a, G: Game>(puzzle: &'a G, reply: &Reply<G::Move>, start: Option<Valu
         start,
         hints: reply.hints().map(|hints| names(hints.moves())),
         hints_complete: reply.hints().map(Hints::is_complete),
-        within: match reply.question() {
-            Question::Within(moves) => Some(within(answer, moves)),
-            _ => None,
-        },
+        within: matches!(reply.question(), Question::Within(_)).then(|| within(reply)),
         message: None,
     }
 }
 
-fn within<M: Copy>(answer: &Answer<M>, moves: usize) -> &'static str {
-    match answer.is_within(moves) {
+fn within<M>(reply: &Reply<M>) -> &'static str {
+    match reply.is_within() {
         Some(true) => "yes",
         Some(false) => "no",
         None => "unknown",
@@ -156,12 +149,6 @@ fn push_length<M: Copy>(answer: &Answer<M>, out: &mut String) {
         out.extend([itoa::Buffer::new().format(answer.lower_bound()), ".."]);
     }
     out.push_str(itoa::Buffer::new().format(length));
-}
-
-fn push_start(start: Option<Value>, out: &mut String) {
-    if let Some(start) = start {
-        out.extend([" ", start.to_string().trim_matches(['[', ']'])]);
-    }
 }
 
 fn push_moves<G: Game>(puzzle: &G, moves: &[G::Move], out: &mut String) {

@@ -15,6 +15,5 @@ mod side_files;
 mod svg_file;
 
 pub use printout::{Printer, Printout};
-pub use progress::Standing;
 pub use proof_file::{Section, Spooler};
 pub use reporter::Reporter;

@@ -3,7 +3,9 @@
 use std::fmt::Display;
 use std::io;
 
+use bitsweep::Reply;
 use bitsweep::picture::Story;
+use bitsweep::text::Found;
 
 use super::judgement::{caption, shortfall};
 use super::layout::Layout;
@@ -12,8 +14,7 @@ use super::screen::Screen;
 use crate::args::SolveArgs;
 use crate::exit::Exit;
 use crate::kind::Kind;
-use crate::source::{Input, Located};
-use bitsweep::Reply;
+use crate::source::Input;
 
 /// All that is written for some puzzles that follow one another in the input.
 #[derive(Default)]
@@ -75,17 +76,15 @@ pub struct Printer {
     screen: Option<Screen>,
     draws_svg: bool,
     is_any_start: bool,
-    inputs: Vec<Input>,
 }
 
 impl Printer {
-    pub fn new<G: Kind>(args: &SolveArgs, is_any_start: bool, inputs: &[Input]) -> Self {
+    pub fn new<G: Kind>(args: &SolveArgs, is_any_start: bool) -> Self {
         Self {
             layout: Layout::choose::<G>(args),
             screen: args.show.then(Screen::detect),
             draws_svg: args.svg.is_some(),
             is_any_start,
-            inputs: inputs.to_vec(),
         }
     }
 
@@ -93,14 +92,13 @@ impl Printer {
     pub fn reply<G: Kind>(
         &self,
         index: u64,
-        found: &Located<G>,
+        found: &Found<G>,
+        input: &Input,
         reply: &Reply<G::Move>,
         out: &mut Printout,
     ) {
-        let (puzzle, name, number) = (&found.puzzle, &self.inputs[found.input].name, index + 1);
-        let remark = |line: u64, message: &dyn Display, exit| {
-            Aside::Remark(format!("{name}:{line}: {message}"), exit)
-        };
+        let (puzzle, number) = (&found.puzzle, index + 1);
+        let remark = |line, why: &dyn Display, exit| Aside::Remark(input.at(line, why), exit);
         for notice in &found.notices {
             out.add(remark(notice.line(), &notice.message(), Exit::Proven));
         }

@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal, Write};
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
+use bitsweep::Bounds;
 use console::Term;
 use indicatif::{HumanCount, HumanDuration, ProgressBar, ProgressStyle};
 
@@ -14,19 +15,11 @@ const DELAY: Duration = Duration::from_millis(500);
 const REDRAW: Duration = Duration::from_millis(100);
 
 /// Two templates, each with the columns that come before its message.
-const SPINNER: (&str, u16) = ("{spinner} {wide_msg}", 2);
-const BAR: (&str, u16) = ("{bar:12} {wide_msg}", 13);
+const SPINNER: (&str, usize) = ("{spinner} {wide_msg}", 2);
+const BAR: (&str, usize) = ("{bar:12} {wide_msg}", 13);
 
-/// How far the search of one puzzle has come.
-#[derive(Clone, Copy)]
-pub struct Standing {
-    pub lower_bound: usize,
-    /// Of the best solution so far.
-    pub length: Option<usize>,
-    pub nodes: u64,
-}
-
-type Counter = Box<dyn FnOnce() -> Option<u64> + Send>;
+/// Gives the number of puzzles, if that can be known.
+pub type Counter = Box<dyn FnOnce() -> Option<u64> + Send>;
 
 pub struct Progress {
     /// `None` until the work has lasted long enough.
@@ -53,7 +46,7 @@ impl Progress {
     }
 
     /// Notes that `done` puzzles are answered, and how far the next one is if it is a hard one.
-    pub fn update(&mut self, done: u64, next: Option<Standing>) {
+    pub fn update(&mut self, done: u64, next: Option<Bounds>) {
         if !self.on_terminal {
             return;
         }
@@ -79,8 +72,8 @@ impl Progress {
         });
         let mut message = describe_batch(done, total, elapsed);
         if let Some(next) = next {
-            let room = usize::from(Term::stderr().size().1.saturating_sub(indent));
-            message += &describe_search(next, room.saturating_sub(message.len()));
+            let room = usize::from(Term::stderr().size().1).saturating_sub(indent + message.len());
+            message += &describe_search(next.lower_bound(), next.length(), next.nodes(), room);
         }
         bar.set_message(message);
         park_cursor(bar);
@@ -128,13 +121,13 @@ fn describe_batch(done: u64, total: Option<u64>, elapsed: Duration) -> String {
 }
 
 /// The nodes are left out unless all of it fits in `room` columns.
-fn describe_search(standing: Standing, room: usize) -> String {
+fn describe_search(least: usize, best: Option<usize>, nodes: u64, room: usize) -> String {
     const WAY_OUT: &str = ". Ctrl-C gives the best answer so far";
-    let bounds = match standing.length {
-        Some(length) => format!(", {}..{length} moves", standing.lower_bound),
-        None => format!(", at least {} moves", standing.lower_bound),
+    let bounds = match best {
+        Some(length) => format!(", {least}..{length} moves"),
+        None => format!(", at least {least} moves"),
     };
-    let full = format!("{bounds}, {} nodes{WAY_OUT}", HumanCount(standing.nodes));
+    let full = format!("{bounds}, {} nodes{WAY_OUT}", HumanCount(nodes));
     if full.len() <= room {
         full
     } else {
@@ -155,16 +148,9 @@ mod tests {
 
     #[test]
     fn a_narrow_line_drops_the_nodes_before_the_way_out() {
-        let standing = Standing {
-            lower_bound: 41,
-            length: Some(47),
-            nodes: 12_345,
-        };
+        let within = |room| describe_search(41, Some(47), 12_345, room);
         let wide = ", 41..47 moves, 12,345 nodes. Ctrl-C gives the best answer so far";
-        assert_eq!(describe_search(standing, 70), wide);
-        assert_eq!(
-            describe_search(standing, 60),
-            wide.replace(", 12,345 nodes", "")
-        );
+        assert_eq!(within(70), wide);
+        assert_eq!(within(60), wide.replace(", 12,345 nodes", ""));
     }
 }

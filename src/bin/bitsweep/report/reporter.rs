@@ -5,9 +5,11 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
+use bitsweep::Bounds;
+
 use super::destination::Destination;
 use super::printout::{Aside, Printout};
-use super::progress::{Progress, Standing};
+use super::progress::{Counter, Progress};
 use super::proof_file::{ProofFile, Spooler};
 use super::side_files::{self, SideFile};
 use super::svg_file::SvgFile;
@@ -46,48 +48,35 @@ pub struct Reporter {
 
 impl Reporter {
     /// `counter` gives the number of puzzles, should the progress line come to need it.
-    pub fn new(
-        args: &SolveArgs,
-        inputs: &[Input],
-        counter: impl FnOnce() -> Option<u64> + Send + 'static,
-    ) -> Result<Self, String> {
+    pub fn new(args: &SolveArgs, inputs: &[Input], counter: Counter) -> Result<Self, String> {
         side_files::check_paths(args, inputs)?;
         // Either may be a named pipe with no reader yet. No temporary file exists during the wait.
         let [proof, svg] = interrupt::while_blocked(|| {
             [&args.proof, &args.svg]
                 .map(|path| path.as_deref().map(|at| (at, Destination::open(at))))
         });
-        let began = Instant::now();
-        let mut reporter = Self {
+        let (began, mut exit) = (Instant::now(), Exit::Proven);
+        Ok(Self {
             early: BTreeMap::new(),
             pending: String::new(),
             pending_nodes: 0,
             flushed: began,
             output_is_closed: false,
             interactive: inputs.iter().any(Input::is_typed),
-            progress: Progress::new(Box::new(counter)),
-            proof: SideFile::none(),
-            svg: SideFile::none(),
+            progress: Progress::new(counter),
+            proof: SideFile::new(proof, "the proof", ProofFile::new, &mut exit),
+            svg: SideFile::new(svg, "the picture", SvgFile::new, &mut exit),
             prints_stats: args.stats,
             began,
             reported: 0,
             answered: 0,
             nodes: 0,
-            exit: Exit::Proven,
-        };
-        if let Some((path, opened)) = proof {
-            let result = (reporter.proof).begin(path, "the proof", opened.and_then(ProofFile::new));
-            reporter.check(result);
-        }
-        if let Some((path, opened)) = svg {
-            let result = (reporter.svg).begin(path, "the picture", opened.and_then(SvgFile::new));
-            reporter.check(result);
-        }
-        Ok(reporter)
+            exit,
+        })
     }
 
     pub fn proof_spooler(&self) -> Option<Spooler> {
-        self.proof.get().map(ProofFile::spooler)
+        self.proof.file.as_ref().map(ProofFile::spooler)
     }
 
     /// How many puzzles have been reported, which is the index of the next one due.
@@ -104,12 +93,12 @@ impl Reporter {
     }
 
     /// Notes that the puzzle at `index` is taking a while.
-    pub fn still_working(&mut self, index: u64, standing: Standing) {
+    pub fn still_working(&mut self, index: u64, bounds: Bounds) {
         if self.flushed.elapsed() >= FLUSH_INTERVAL {
             self.write_pending();
         }
         if index == self.reported {
-            self.progress.update(self.reported, Some(standing));
+            self.progress.update(self.reported, Some(bounds));
         }
     }
 
@@ -136,7 +125,7 @@ impl Reporter {
             let result = self.svg.finish(SvgFile::finish);
             self.check(result);
         }
-        (self.proof, self.svg) = (SideFile::none(), SideFile::none());
+        (self.proof.file, self.svg.file) = (None, None);
 
         let puzzles = count(self.reported, "puzzle");
         if interrupted {
@@ -197,9 +186,8 @@ impl Reporter {
         if !self.output_is_closed {
             let written = self.progress.suspend(|| {
                 let mut out = io::stdout().lock();
-                (out.write_all(self.pending.as_bytes())
-                    .and_then(|()| out.flush()))
-                .map_err(|error| exit::output_failed(&error))
+                let written = out.write_all(self.pending.as_bytes());
+                (written.and_then(|()| out.flush())).map_err(exit::output_failed)
             });
             if let Err(exit) = written {
                 self.exit = self.exit.max(exit);

@@ -8,33 +8,34 @@ use std::path::Path;
 use bitsweep::picture::printable;
 use same_file::Handle;
 
+use super::destination::Destination;
 use crate::args::SolveArgs;
+use crate::exit::{self, Exit};
 use crate::source::Input;
 
 /// A file being written, or nothing if none was asked for or it has failed.
 pub struct SideFile<F> {
-    file: Option<F>,
+    pub file: Option<F>,
     /// The start of a message about it.
     failure: String,
 }
 
 impl<F> SideFile<F> {
-    pub fn none() -> Self {
-        Self {
-            file: None,
-            failure: String::new(),
-        }
-    }
-
-    /// Takes up the file that was `created` at `path`. Messages call it `what`.
-    pub fn begin(&mut self, path: &Path, what: &str, created: io::Result<F>) -> Result<(), String> {
-        self.failure = format!("{}: cannot write {what}", name(path));
-        self.file = Some(created.map_err(|error| format!("{}: {error}", self.failure))?);
-        Ok(())
-    }
-
-    pub fn get(&self) -> Option<&F> {
-        self.file.as_ref()
+    /// Has `begin` make the file, if one was `opened`. Messages call it `what`. A failure is reported,
+    /// and sets `exit`.
+    pub fn new(
+        opened: Option<(&Path, io::Result<Destination>)>,
+        what: &str,
+        begin: fn(Destination) -> io::Result<F>,
+        exit: &mut Exit,
+    ) -> Self {
+        let mut failure = String::new();
+        let file = opened.and_then(|(path, opened)| {
+            failure = format!("{}: cannot write {what}", name(path));
+            let fail = |error| *exit = exit::fail(format_args!("{failure}: {error}"));
+            opened.and_then(begin).map_err(fail).ok()
+        });
+        Self { file, failure }
     }
 
     pub fn write(&mut self, write: impl FnOnce(&mut F) -> io::Result<()>) -> Result<(), String> {

@@ -1,12 +1,12 @@
 //! The names of the places that text comes from.
 
+use std::fmt::Display;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use bitsweep::picture::printable;
 
 /// A file, or standard input.
-#[derive(Clone)]
 pub struct Input {
     /// `None` is standard input.
     pub path: Option<PathBuf>,
@@ -25,11 +25,22 @@ impl Input {
         Self { path, name }
     }
 
-    pub fn list(paths: &[PathBuf]) -> Vec<Self> {
-        match paths {
+    /// They last for the whole run, so that a puzzle on any thread can name its own.
+    pub fn list(paths: &[PathBuf]) -> &'static [Self] {
+        Vec::leak(match paths {
             [] => vec![Self::new(Path::new("-"))],
             _ => paths.iter().map(|path| Self::new(path)).collect(),
-        }
+        })
+    }
+
+    /// A `message` about one line.
+    pub fn at(&self, line: u64, message: impl Display) -> String {
+        format!("{}:{line}: {message}", self.name)
+    }
+
+    /// The message for a failure to do `what`.
+    pub fn cannot(&self, what: &str, error: io::Error) -> String {
+        format!("{}: cannot {what}: {error}", self.name)
     }
 
     /// Whether somebody types this input.

@@ -5,7 +5,7 @@ mod stream;
 
 use std::iter;
 
-use bitsweep::text::{Found, Notice};
+use bitsweep::text::Found;
 
 use crate::args::Reading;
 use crate::decode::Decoder;
@@ -14,30 +14,17 @@ use crate::{exit, interrupt};
 pub use input::Input;
 use stream::Stream;
 
-/// A puzzle and where it was found.
-pub struct Located<G> {
-    /// The index of its input.
-    pub input: usize,
-    pub line: u64,
-    pub notices: Vec<Notice>,
-    pub puzzle: G,
-}
-
-/// A puzzle, or the whole message that says why none could be read.
-pub type Item<G> = Result<Located<G>, String>;
+/// A puzzle and its input, or the whole message that says why none could be read.
+pub type Item<G> = Result<(Found<G>, &'static Input), String>;
 
 /// All the puzzles of a run.
 #[derive(Clone)]
 pub struct Source {
-    pub inputs: Vec<Input>,
-    reading: Reading,
+    pub inputs: &'static [Input],
+    pub reading: Reading,
 }
 
 impl Source {
-    pub fn new(inputs: Vec<Input>, reading: Reading) -> Self {
-        Self { inputs, reading }
-    }
-
     /// The puzzles, up to an interrupt. After an error they go on where the form allows.
     ///
     /// `before_waiting` is called before any wait for input. Whoever sends the input may be waiting
@@ -46,7 +33,7 @@ impl Source {
         &'a self,
         before_waiting: &'a dyn Fn(),
     ) -> impl Iterator<Item = Item<G>> + 'a {
-        (0..self.inputs.len())
+        (self.inputs.iter())
             .flat_map(move |input| self.puzzles_of(input, before_waiting))
             .take_while(|_| !interrupt::is_raised())
     }
@@ -63,18 +50,15 @@ impl Source {
 
     fn puzzles_of<'a, G: Kind>(
         &'a self,
-        index: usize,
+        input: &'static Input,
         before_waiting: &'a dyn Fn(),
     ) -> Box<dyn Iterator<Item = Item<G>> + 'a> {
-        let input @ Input { name, .. } = &self.inputs[index];
         if !input.is_regular_file() {
             before_waiting();
         }
         let stream = match Stream::open(input, before_waiting) {
             Ok(stream) => stream,
-            Err(error) => {
-                return Box::new(iter::once(Err(format!("{name}: cannot open: {error}"))));
-            }
+            Err(error) => return Box::new(iter::once(Err(input.cannot("open", error)))),
         };
         if input.is_typed() {
             exit::say(format_args!(
@@ -83,25 +67,12 @@ impl Source {
                 G::typing_hint(&self.reading)
             ));
         }
-        let reader = G::read(
-            Decoder::new(stream),
-            &self.reading.options,
-            self.reading.aim,
-        );
+        let reader = G::read(Decoder::new(stream), &self.reading);
         Box::new(reader.map(move |item| {
-            let Found {
-                puzzle,
-                line,
-                notices,
-                ..
-            } = item.map_err(|error| format!("{name}:{}: {}", error.line(), error.message()))?;
-            let puzzle = (self.position(puzzle)).map_err(|why| format!("{name}:{line}: {why}"))?;
-            Ok(Located {
-                input: index,
-                line,
-                notices,
-                puzzle,
-            })
+            let mut found = item.map_err(|error| input.at(error.line(), error.message()))?;
+            found.puzzle =
+                (self.position(found.puzzle)).map_err(|why| input.at(found.line, why))?;
+            Ok((found, input))
         }))
     }
 
@@ -110,7 +81,7 @@ impl Source {
         if let Some(start) = self.reading.start {
             puzzle = puzzle.starting_at(start)?;
         }
-        for (number, name) in (1..).zip(&self.reading.after) {
+        for (number, name) in (1..).zip(self.reading.after()) {
             (puzzle.move_named(name).and_then(|next| puzzle.play(next)))
                 .map_err(|error| format!("move {number} of --after: {error}"))?;
         }

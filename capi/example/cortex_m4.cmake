@@ -7,4 +7,4 @@ set(CMAKE_C_FLAGS_INIT "-mcpu=cortex-m4 -mthumb -mfloat-abi=hard -mfpu=fpv4-sp-d
 set(CMAKE_EXE_LINKER_FLAGS_INIT "-nostdlib -Wl,-z,noexecstack -T \"${CMAKE_CURRENT_LIST_DIR}/cortex_m4.ld\"")
 set(CMAKE_C_STANDARD_LIBRARIES -lgcc)
 
-set(BITSWEEP_TARGET thumbv7em-none-eabihf CACHE STRING "Rust's name of the target")
+set(BITSWEEP_TARGET thumbv7em-none-eabihf)

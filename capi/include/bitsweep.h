@@ -32,6 +32,21 @@
     (BITSWEEP_LARGE_BASE_SIZE + (size_t)(max_moves) * BITSWEEP_MOVE_SIZE)
 
 /*
+ The first number of the release that this header belongs to.
+ */
+#define BITSWEEP_VERSION_MAJOR 0
+
+/*
+ The second.
+ */
+#define BITSWEEP_VERSION_MINOR 1
+
+/*
+ The third.
+ */
+#define BITSWEEP_VERSION_PATCH 1
+
+/*
  A buffer's address must be a multiple of this.
  */
 #define BITSWEEP_ALIGN 16
@@ -135,6 +150,12 @@
  The move is no direction.
  */
 #define BITSWEEP_ERROR_MOVE -12
+
+/*
+ From a start function: the library was built with `BITSWEEP_ONLY`, and without a solver that
+ takes the puzzle.
+ */
+#define BITSWEEP_ERROR_LEFT_OUT -13
 
 /*
  An exit on the border of a maze to escape from, and a walker anywhere else.

@@ -7,10 +7,11 @@ use core::ffi::c_void;
 use core::ptr::NonNull;
 use core::slice;
 
-use bitsweep::{Frame, Solver};
+use bitsweep::{BoardError, Frame, Solver};
 
 use crate::codes::*;
 use crate::search::{BufferSolver, Game, Search};
+use crate::solvers::{Held, Listed, held};
 
 /// The start of an initialised buffer. Its alignment keeps what follows it aligned.
 #[repr(C, align(16))]
@@ -19,7 +20,7 @@ struct Header {
     seal: usize,
     size: usize,
     max_moves: usize,
-    search: Option<NonNull<dyn Search>>,
+    search: Option<NonNull<Held>>,
 }
 
 /// A buffer that has been initialised, and that nothing else uses while this value lives.
@@ -61,46 +62,58 @@ impl Buffer {
         }
     }
 
-    pub(crate) fn search(&self) -> Outcome<&dyn Search> {
+    pub(crate) fn search(&self) -> Outcome<&(impl Search + ?Sized)> {
         // SAFETY: `replace` put a solver there, and `self` has the buffer to itself.
         Ok(unsafe { self.solver()?.as_ref() })
     }
 
-    pub(crate) fn search_mut(&mut self) -> Outcome<&mut dyn Search> {
+    pub(crate) fn search_mut(&mut self) -> Outcome<&mut (impl Search + ?Sized)> {
         // SAFETY: as in `search`.
         Ok(unsafe { self.solver()?.as_mut() })
     }
 
-    fn solver(&self) -> Outcome<NonNull<dyn Search>> {
+    fn solver(&self) -> Outcome<NonNull<Held>> {
         // SAFETY: `open` found the seal, so `init` wrote a header.
         let header = unsafe { self.0.as_ref() };
         header.search.ok_or(BITSWEEP_ERROR_NO_PUZZLE)
     }
 
-    /// Replaces the search, if there is one, with that of `puzzle`.
-    pub(crate) fn start<P: Game>(&mut self, puzzle: P) {
+    /// Replaces the search, if there is one, with that of the puzzle that `build` makes. Never
+    /// inlined, so that only the set type in use takes stack.
+    #[inline(never)]
+    pub(crate) fn start<P: Listed>(
+        &mut self,
+        build: impl FnOnce() -> Result<P, BoardError>,
+    ) -> Outcome<()> {
         const { assert!(fixed_size::<P>() <= BITSWEEP_BASE_SIZE) };
-        // SAFETY: `init` checked that the base size and the frames fit.
-        unsafe { self.replace() }.start(puzzle);
+        if !P::IS_BUILT {
+            return Err(BITSWEEP_ERROR_LEFT_OUT);
+        }
+        // SAFETY: `P` is built, and `init` checked that the base size and the frames fit.
+        let start = |puzzle| unsafe { self.replace() }.start(puzzle);
+        build().map(start).map_err(error_code)
     }
 
     /// Replaces the search with an idle one for a puzzle that the base size does not cover.
-    pub(crate) fn replace_large<P: Game>(&mut self) -> Outcome<&mut BufferSolver<P>> {
+    pub(crate) fn replace_large<P: Listed>(&mut self) -> Outcome<&mut BufferSolver<P>> {
         const { assert!(fixed_size::<P>() <= BITSWEEP_LARGE_BASE_SIZE) };
+        if !P::IS_BUILT {
+            return Err(BITSWEEP_ERROR_LEFT_OUT);
+        }
         // SAFETY: `open` found the seal, so `init` wrote a header.
         let header = unsafe { self.0.as_ref() };
         // `init` checked that the frames fit, so this cannot overflow.
         if header.size - header.max_moves * size_of::<Frame<P>>() < fixed_size::<P>() {
             return Err(BITSWEEP_ERROR_TOO_SHORT);
         }
-        // SAFETY: the size has just been checked.
+        // SAFETY: `P` is built, and the size has just been checked.
         Ok(unsafe { self.replace() })
     }
 
     /// # Safety
     ///
-    /// The buffer has room for `fixed_size` and a frame for each move.
-    unsafe fn replace<P: Game>(&mut self) -> &mut BufferSolver<P> {
+    /// `P` is built, and the buffer has room for `fixed_size` and a frame for each move.
+    unsafe fn replace<P: Listed>(&mut self) -> &mut BufferSolver<P> {
         const {
             assert!(size_of::<Frame<P>>() <= BITSWEEP_MOVE_SIZE);
             // Each part is aligned at least as strictly as the next, so none needs padding.
@@ -124,7 +137,7 @@ impl Buffer {
                 fill(frames, max_moves + 1, Frame::EMPTY),
                 fill(store, words, 0),
             ));
-            self.0.as_mut().search = Some(solver);
+            self.0.as_mut().search = Some(held(solver));
             solver.as_mut()
         }
     }

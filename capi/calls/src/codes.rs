@@ -1,6 +1,13 @@
-//! The header's constants. None may change its value in a later release.
+//! The header's constants. None but the version may change its value in a later release.
 
 use bitsweep::{BoardError, Status, Tile};
+
+/// The first number of the release that this header belongs to.
+pub const BITSWEEP_VERSION_MAJOR: u32 = 0;
+/// The second.
+pub const BITSWEEP_VERSION_MINOR: u32 = 1;
+/// The third.
+pub const BITSWEEP_VERSION_PATCH: u32 = 1;
 
 /// A buffer's address must be a multiple of this.
 pub const BITSWEEP_ALIGN: usize = 16;
@@ -46,6 +53,9 @@ pub const BITSWEEP_ERROR_TILE: i32 = -10;
 pub const BITSWEEP_ERROR_NO_ANSWER: i32 = -11;
 /// The move is no direction.
 pub const BITSWEEP_ERROR_MOVE: i32 = -12;
+/// From a start function: the library was built with `BITSWEEP_ONLY`, and without a solver that
+/// takes the puzzle.
+pub const BITSWEEP_ERROR_LEFT_OUT: i32 = -13;
 
 /// An exit on the border of a maze to escape from, and a walker anywhere else.
 pub const BITSWEEP_TILE_OPEN: u8 = 0;
@@ -81,6 +91,18 @@ pub(crate) fn status_code(status: Status) -> i32 {
         Status::Unsolvable => BITSWEEP_UNSOLVABLE,
         Status::OutOfDepth => BITSWEEP_OUT_OF_DEPTH,
         _ => BITSWEEP_ERROR_NO_PUZZLE,
+    }
+}
+
+/// What lies beyond the grid has no code, and is a wall.
+pub(crate) fn tile_of(code: Option<u8>) -> Tile {
+    match code {
+        Some(BITSWEEP_TILE_OPEN | BITSWEEP_TILE_WALKER) => Tile::Walker,
+        Some(BITSWEEP_TILE_FLOOR) => Tile::Floor,
+        Some(BITSWEEP_TILE_EXIT) => Tile::Exit,
+        Some(BITSWEEP_TILE_GOAL) => Tile::Goal,
+        Some(BITSWEEP_TILE_WALKER_ON_GOAL) => Tile::WalkerOnGoal,
+        _ => Tile::Wall,
     }
 }
 

@@ -8,6 +8,7 @@ use bitsweep::{Cell, Random};
 
 use crate::buffer::Buffer;
 use crate::codes::*;
+use crate::search::Search;
 use crate::{flatten, room};
 
 /// Plays a colour or a direction. From then on, every function answers for the position that it

@@ -8,10 +8,13 @@ use bitsweep::{Bits, Cell, Flood, Wide};
 
 use crate::buffer::Buffer;
 use crate::codes::*;
-use crate::{cell_at, flatten, grid};
+use crate::solvers::Listed;
+use crate::start::{Grid, or_wider, start_with};
 
 const MOST_CELLS: usize = 256;
 const MOST_COLORS: usize = 16;
+
+pub(crate) type LargeFlood<const WORDS: usize> = Flood<Wide<WORDS>, MOST_COLORS, MOST_CELLS>;
 
 /// Like `bitsweep_start_flood`, for a board of up to 256 cells, such as 16x16. It is a function of its
 /// own so that a program with smaller boards does not link these solvers.
@@ -27,32 +30,34 @@ pub unsafe extern "C" fn bitsweep_start_large_flood(
     count: usize,
     start: usize,
 ) -> i32 {
-    flatten(|| {
-        // SAFETY: the caller passes a buffer of its own, and `count` cells.
-        let (mut buffer, cells) =
-            unsafe { (Buffer::open(buffer)?, grid(width, height, cells, count)?) };
-        check(cells, start)?;
-        let build = match count_regions(width, cells) {
-            ..=128 => build::<2>,
-            129..=192 => build::<3>,
-            _ => build::<4>,
-        };
-        build(&mut buffer, width, height, cells, cell_at(start, width)?)
-    })
+    let take_up = |buffer: &mut Buffer, grid: Grid| {
+        check(grid.cells, start)?;
+        let (start, regions) = (grid.cell_at(start)?, count_regions(width, grid.cells));
+        let outcome = build::<2>(buffer, grid, start, regions);
+        let outcome = or_wider(outcome, || build::<3>(buffer, grid, start, regions));
+        or_wider(outcome, || build::<4>(buffer, grid, start, regions))
+    };
+    // SAFETY: the caller passes a buffer of its own, and `count` cells.
+    unsafe { start_with(buffer, (width, height), (cells, count), take_up) }
 }
 
+/// Never inlined, so that only the set type in use takes stack.
+#[inline(never)]
 fn build<const WORDS: usize>(
     buffer: &mut Buffer,
-    width: usize,
-    height: usize,
-    cells: &[u8],
+    grid: Grid,
     start: Cell,
-) -> Outcome {
-    let solver = buffer.replace_large::<Flood<Wide<WORDS>, MOST_COLORS, MOST_CELLS>>()?;
-    solver
-        .start_flood(width, height, cells, start)
-        .map_err(error_code)?;
-    Ok(BITSWEEP_OK)
+    regions: usize,
+) -> Outcome<()>
+where
+    LargeFlood<WORDS>: Listed,
+{
+    if regions > Wide::<WORDS>::CAPACITY {
+        return Err(BITSWEEP_ERROR_TOO_LARGE);
+    }
+    (buffer.replace_large::<LargeFlood<WORDS>>()?)
+        .start_flood(grid.width, grid.height, grid.cells, start)
+        .map_err(error_code)
 }
 
 fn check(cells: &[u8], start: usize) -> Outcome<()> {

@@ -11,17 +11,20 @@ mod codes;
 mod game;
 mod large;
 mod search;
+mod solvers;
+mod start;
 
 use core::ffi::c_void;
 use core::slice;
 
-use bitsweep::{BoardError, Cell, Escape, Flood, Gather, Tile};
+use bitsweep::{Escape, Flood, Gather, Tile};
 
 use buffer::Buffer;
 pub use codes::*;
 pub use game::*;
 pub use large::*;
-use search::{Bytes, Game};
+use search::{Bytes, Search};
+use start::{Grid, or_wider, start_with};
 
 /// Prepares the `size` bytes at `buffer` to find solutions of up to `max_moves` moves.
 ///
@@ -52,17 +55,15 @@ pub unsafe extern "C" fn bitsweep_start_flood(
     count: usize,
     start: usize,
 ) -> i32 {
-    flatten(|| {
-        // SAFETY: the caller passes a buffer of its own, and `count` cells.
-        let (mut buffer, cells) =
-            unsafe { (Buffer::open(buffer)?, grid(width, height, cells, count)?) };
-        let start = cell_at(start, width)?;
-        start_narrowest(
-            &mut buffer,
-            || Flood::<u64>::with_start(width, height, cells, start),
-            || Flood::<u128>::with_start(width, height, cells, start),
+    let take_up = |buffer: &mut Buffer, grid: Grid| {
+        let start = grid.cell_at(start)?;
+        or_wider(
+            buffer.start(|| Flood::<u64>::with_start(width, height, grid.cells, start)),
+            || buffer.start(|| Flood::<u128>::with_start(width, height, grid.cells, start)),
         )
-    })
+    };
+    // SAFETY: the caller passes a buffer of its own, and `count` cells.
+    unsafe { start_with(buffer, (width, height), (cells, count), take_up) }
 }
 
 /// Takes up a maze to escape from, in place of the earlier puzzle.
@@ -81,29 +82,19 @@ pub unsafe extern "C" fn bitsweep_start_escape(
     tiles: *const u8,
     count: usize,
 ) -> i32 {
-    flatten(|| {
-        // SAFETY: the caller passes a buffer of its own, and `count` tiles.
-        let (mut buffer, tiles) =
-            unsafe { (Buffer::open(buffer)?, grid(width, height, tiles, count)?) };
-        if tiles.iter().any(|&tile| tile > BITSWEEP_TILE_EXIT) {
-            return Err(BITSWEEP_ERROR_TILE);
-        }
-        let tile = |Cell { row, column }| {
-            let on_border = row == 0 || column == 0 || row + 1 == height || column + 1 == width;
-            match tiles.get(row * width + column).copied() {
-                Some(BITSWEEP_TILE_OPEN) if on_border => Tile::Exit,
-                Some(BITSWEEP_TILE_OPEN | BITSWEEP_TILE_WALKER) => Tile::Walker,
-                Some(BITSWEEP_TILE_FLOOR) => Tile::Floor,
-                Some(BITSWEEP_TILE_EXIT) => Tile::Exit,
-                _ => Tile::Wall,
-            }
+    let take_up = |buffer: &mut Buffer, grid: Grid| {
+        grid.check_tiles(|tile| tile <= BITSWEEP_TILE_EXIT)?;
+        let tile = |cell| match grid.get(cell) {
+            Some(BITSWEEP_TILE_OPEN) if grid.is_on_border(cell) => Tile::Exit,
+            code => tile_of(code),
         };
-        start_narrowest(
-            &mut buffer,
-            || Escape::<u64>::from_fn(width, height, tile),
-            || Escape::<u128>::from_fn(width, height, tile),
+        or_wider(
+            buffer.start(|| Escape::<u64>::from_fn(width, height, tile)),
+            || buffer.start(|| Escape::<u128>::from_fn(width, height, tile)),
         )
-    })
+    };
+    // SAFETY: the caller passes a buffer of its own, and `count` tiles.
+    unsafe { start_with(buffer, (width, height), (tiles, count), take_up) }
 }
 
 /// Takes up a maze to gather in, in place of the earlier puzzle.
@@ -124,29 +115,18 @@ pub unsafe extern "C" fn bitsweep_start_gather(
     tiles: *const u8,
     count: usize,
 ) -> i32 {
-    flatten(|| {
-        // SAFETY: the caller passes a buffer of its own, and `count` tiles.
-        let (mut buffer, tiles) =
-            unsafe { (Buffer::open(buffer)?, grid(width, height, tiles, count)?) };
-        if tiles
-            .iter()
-            .any(|&tile| tile == BITSWEEP_TILE_EXIT || tile > BITSWEEP_TILE_WALKER_ON_GOAL)
-        {
-            return Err(BITSWEEP_ERROR_TILE);
-        }
-        let tile = |Cell { row, column }| match tiles.get(row * width + column) {
-            Some(&(BITSWEEP_TILE_OPEN | BITSWEEP_TILE_WALKER)) => Tile::Walker,
-            Some(&BITSWEEP_TILE_FLOOR) => Tile::Floor,
-            Some(&BITSWEEP_TILE_GOAL) => Tile::Goal,
-            Some(&BITSWEEP_TILE_WALKER_ON_GOAL) => Tile::WalkerOnGoal,
-            _ => Tile::Wall,
-        };
-        start_narrowest(
-            &mut buffer,
-            || Gather::<u64>::from_fn(width, height, tile),
-            || Gather::<u128>::from_fn(width, height, tile),
+    let take_up = |buffer: &mut Buffer, grid: Grid| {
+        grid.check_tiles(|tile| {
+            tile != BITSWEEP_TILE_EXIT && tile <= BITSWEEP_TILE_WALKER_ON_GOAL
+        })?;
+        let tile = |cell| tile_of(grid.get(cell));
+        or_wider(
+            buffer.start(|| Gather::<u64>::from_fn(width, height, tile)),
+            || buffer.start(|| Gather::<u128>::from_fn(width, height, tile)),
         )
-    })
+    };
+    // SAFETY: the caller passes a buffer of its own, and `count` tiles.
+    unsafe { start_with(buffer, (width, height), (tiles, count), take_up) }
 }
 
 /// Searches on for at most `budget` nodes. A budget of zero only reports the status.
@@ -222,44 +202,6 @@ pub unsafe extern "C" fn bitsweep_sealed_walker(buffer: *const c_void) -> i32 {
 fn flatten(body: impl FnOnce() -> Outcome) -> i32 {
     let (Ok(code) | Err(code)) = body();
     code
-}
-
-fn cell_at(index: usize, width: usize) -> Outcome<Cell> {
-    let row = index.checked_div(width).ok_or(BITSWEEP_ERROR_DIMENSIONS)?;
-    Ok(Cell::new(row, index - row * width))
-}
-
-/// Starts the puzzle on `u64` if it fits, since `u128` is much slower on a 32-bit processor.
-fn start_narrowest<Narrow: Game, Wide: Game>(
-    buffer: &mut Buffer,
-    narrow: impl FnOnce() -> Result<Narrow, BoardError>,
-    wide: impl FnOnce() -> Result<Wide, BoardError>,
-) -> Outcome {
-    match narrow().map(|puzzle| buffer.start(puzzle)) {
-        Err(BoardError::TooLarge { .. }) => wide().map(|puzzle| buffer.start(puzzle)),
-        other => other,
-    }
-    .map(|()| BITSWEEP_OK)
-    .map_err(error_code)
-}
-
-/// # Safety
-///
-/// `cells` is null or has `count` readable bytes.
-unsafe fn grid<'a>(
-    width: usize,
-    height: usize,
-    cells: *const u8,
-    count: usize,
-) -> Outcome<&'a [u8]> {
-    if cells.is_null() {
-        Err(BITSWEEP_ERROR_NULL)
-    } else if width.checked_mul(height) != Some(count) {
-        Err(BITSWEEP_ERROR_DIMENSIONS)
-    } else {
-        // SAFETY: the caller vouches for the bytes.
-        Ok(unsafe { slice::from_raw_parts(cells, count) })
-    }
 }
 
 /// # Safety

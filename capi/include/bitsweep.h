@@ -92,6 +92,16 @@
 #define BITSWEEP_OUT_OF_DEPTH 4
 
 /*
+ The question is decided, and the answer is yes.
+ */
+#define BITSWEEP_YES 5
+
+/*
+ The question is decided, and the answer is no.
+ */
+#define BITSWEEP_NO 6
+
+/*
  A pointer is null.
  */
 #define BITSWEEP_ERROR_NULL -1
@@ -379,6 +389,51 @@ int32_t bitsweep_start_large_flood(void *buffer,
                                    const uint8_t *cells,
                                    size_t count,
                                    size_t start);
+
+/*
+ Finds every move that starts a shortest solution, in at most `budget` nodes. If that is too few,
+ the same call goes on from there.
+
+ `moves` has room for `capacity`, which is at least the number of the board's colours, or 4 for a
+ maze. `*count` becomes the number of moves written, which is 0 unless the result is
+ `BITSWEEP_OPTIMAL`.
+
+ This call, `bitsweep_keeps_par`, `bitsweep_is_within` and `bitsweep_go_back` link all the solvers
+ that the library has. To save flash, build it with `BITSWEEP_ONLY`.
+
+ Returns `BITSWEEP_OPTIMAL` once all are known, `BITSWEEP_PAUSED`, `BITSWEEP_UNSOLVABLE`,
+ `BITSWEEP_OUT_OF_DEPTH`, `BITSWEEP_ERROR_NO_PUZZLE` or `BITSWEEP_ERROR_TOO_SHORT`.
+ */
+int32_t bitsweep_hints(void *buffer,
+                       uint8_t *moves,
+                       size_t capacity,
+                       size_t *count,
+                       uint32_t budget);
+
+/*
+ Finds whether `next` is one of `bitsweep_hints`, and tries no other move. The budget is as there.
+
+ Returns `BITSWEEP_YES`, `BITSWEEP_NO`, `BITSWEEP_PAUSED`, `BITSWEEP_UNSOLVABLE`,
+ `BITSWEEP_OUT_OF_DEPTH`, `BITSWEEP_ERROR_NO_PUZZLE` or `BITSWEEP_ERROR_MOVE`.
+ */
+int32_t bitsweep_keeps_par(void *buffer, uint8_t next, uint32_t budget);
+
+/*
+ Finds whether some solution has at most `length` moves, which often takes far fewer nodes than a
+ shortest one does. The budget is as for `bitsweep_hints`.
+
+ Returns `BITSWEEP_YES`, `BITSWEEP_NO`, `BITSWEEP_PAUSED`, `BITSWEEP_OUT_OF_DEPTH` or
+ `BITSWEEP_ERROR_NO_PUZZLE`.
+ */
+int32_t bitsweep_is_within(void *buffer, size_t length, uint32_t budget);
+
+/*
+ Goes to the position that the `count` `moves` leave when they are played from the start, and keeps
+ what the search has learned. To undo a move, pass all that were played before it.
+
+ Returns the status as `bitsweep_run` does, or `BITSWEEP_ERROR_MOVE`.
+ */
+int32_t bitsweep_go_back(void *buffer, const uint8_t *moves, size_t count);
 
 #ifdef __cplusplus
 }  // extern "C"

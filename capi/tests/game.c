@@ -10,6 +10,7 @@ enum { MAX_MOVES = 40, SIZE = BITSWEEP_LARGE_SIZE(MAX_MOVES), CANARY = 0xA5 };
 
 static alignas(BITSWEEP_ALIGN) uint8_t buffer[SIZE + 64], other[SIZE];
 static uint8_t grid[17 * 17], seen[17 * 17], moves[256];
+static size_t hint_count;
 static int failures;
 
 #define EXPECT(found, expected) \
@@ -98,6 +99,10 @@ static void expect_from_game_calls(void *candidate, int32_t code) {
     EXPECT(bitsweep_hint(candidate), code);
     EXPECT(bitsweep_is_solved(candidate), code);
     EXPECT(bitsweep_cells(candidate, seen, sizeof seen), code);
+    EXPECT(bitsweep_hints(candidate, moves, sizeof moves, &hint_count, 0), code);
+    EXPECT(bitsweep_keeps_par(candidate, 0, 0), code);
+    EXPECT(bitsweep_is_within(candidate, 0, 0), code);
+    EXPECT(bitsweep_go_back(candidate, moves, 0), code);
 }
 
 static void expect_from_all(void *candidate, int32_t code) {
@@ -115,12 +120,19 @@ static void bad_buffers_and_null_pointers_are_refused(void) {
     EXPECT(bitsweep_start_gather(buffer, 1, 1, NULL, 1), BITSWEEP_ERROR_NULL);
     EXPECT(bitsweep_cells(buffer, NULL, 0), BITSWEEP_ERROR_NULL);
     EXPECT(bitsweep_generate(1, 6, NULL, 0), BITSWEEP_ERROR_NULL);
+    EXPECT(bitsweep_hints(buffer, NULL, 0, &hint_count, 0), BITSWEEP_ERROR_NULL);
+    EXPECT(bitsweep_hints(buffer, moves, sizeof moves, NULL, 0), BITSWEEP_ERROR_NULL);
+    EXPECT(bitsweep_go_back(buffer, NULL, 0), BITSWEEP_ERROR_NULL);
 }
 
 static void refusals_keep_the_game(void) {
     EXPECT(bitsweep_init(buffer, BITSWEEP_MIN_SIZE(8), 8), BITSWEEP_OK);
     EXPECT(start_gather(3, "S.G"), BITSWEEP_OK);
     EXPECT(bitsweep_play(buffer, 4), BITSWEEP_ERROR_MOVE);
+    EXPECT(bitsweep_keeps_par(buffer, 4, UINT32_MAX), BITSWEEP_ERROR_MOVE);
+    EXPECT(bitsweep_go_back(buffer, (const uint8_t[]){BITSWEEP_EAST, 4}, 2), BITSWEEP_ERROR_MOVE);
+    EXPECT(bitsweep_hints(buffer, moves, 3, &hint_count, UINT32_MAX), BITSWEEP_ERROR_TOO_SHORT);
+    EXPECT(bitsweep_run(buffer, 0), BITSWEEP_PAUSED);
     EXPECT(start_gather(3, "S.E"), BITSWEEP_ERROR_TILE);
     EXPECT(start_gather(3, "S.7"), BITSWEEP_ERROR_TILE);
     EXPECT(bitsweep_start_escape(buffer, 3, 1, grid, draw("EBS")), BITSWEEP_ERROR_TILE);
@@ -263,10 +275,115 @@ static void walkers_that_cannot_gather_get_no_solution(void) {
     EXPECT(start_gather(4, "S.#S"), BITSWEEP_OK);
     EXPECT(bitsweep_run(buffer, 0), BITSWEEP_UNSOLVABLE);
     EXPECT(bitsweep_sealed_walker(buffer), 3);
+    hint_count = 1;
+    EXPECT(bitsweep_hints(buffer, moves, 4, &hint_count, UINT32_MAX), BITSWEEP_UNSOLVABLE);
+    EXPECT(hint_count, 0);
+    EXPECT(bitsweep_keeps_par(buffer, BITSWEEP_EAST, UINT32_MAX), BITSWEEP_UNSOLVABLE);
+    EXPECT(bitsweep_is_within(buffer, SIZE_MAX, UINT32_MAX), BITSWEEP_NO);
     EXPECT(start_gather(5, "B.#SG"), BITSWEEP_OK);
     EXPECT(bitsweep_run(buffer, UINT32_MAX), BITSWEEP_OUT_OF_DEPTH);
+    EXPECT(bitsweep_is_within(buffer, MAX_MOVES, UINT32_MAX), BITSWEEP_NO);
+    EXPECT(bitsweep_is_within(buffer, SIZE_MAX, UINT32_MAX), BITSWEEP_OUT_OF_DEPTH);
     EXPECT(bitsweep_sealed_walker(buffer), BITSWEEP_ERROR_NO_ANSWER);
     EXPECT(bitsweep_quick_solution(buffer, moves, sizeof moves), BITSWEEP_ERROR_NO_ANSWER);
+}
+
+/* A puzzle in `grid`, with what it takes to start it again. */
+struct game {
+    enum { FLOOD, LARGE_FLOOD, ESCAPE, GATHER } kind;
+    size_t width, height;
+    uint8_t move_count;
+};
+
+static int32_t start_game(void *solver, struct game game) {
+    size_t width = game.width, height = game.height, count = width * height;
+    switch (game.kind) {
+    case FLOOD: return bitsweep_start_flood(solver, width, height, grid, count, 0);
+    case LARGE_FLOOD: return bitsweep_start_large_flood(solver, width, height, grid, count, 0);
+    case ESCAPE: return bitsweep_start_escape(solver, width, height, grid, count);
+    default: return bitsweep_start_gather(solver, width, height, grid, count);
+    }
+}
+
+/* The moves needed after `count` of those `played`, by a search that starts anew in `other`. */
+static int32_t needed_after(struct game game, const uint8_t *played, size_t count) {
+    EXPECT(bitsweep_init(other, SIZE, MAX_MOVES), BITSWEEP_OK);
+    EXPECT(start_game(other, game), BITSWEEP_OK);
+    for (size_t i = 0; i < count; i++) {
+        bitsweep_play(other, played[i]);
+    }
+    return shortest(other);
+}
+
+/* Repeats a call with a budget until it has an answer. */
+#define FINISH(result, call) while (((result) = (call)) == BITSWEEP_PAUSED)
+
+/* Asks every question of the position after `count` moves, a few nodes at a time. */
+static void expect_answers(struct game game, uint8_t *played, size_t count) {
+    int32_t result, needed = needed_after(game, played, count);
+    uint8_t hints[16];
+    FINISH(result, bitsweep_is_within(buffer, (size_t)needed, 3)) {}
+    EXPECT(result, BITSWEEP_YES);
+    FINISH(result, bitsweep_is_within(buffer, (size_t)needed - 1, 3)) {}
+    EXPECT(result, BITSWEEP_NO);
+    FINISH(result, bitsweep_keeps_par(buffer, 1, 3)) {}
+    FINISH(result, bitsweep_hints(buffer, hints, game.move_count, &hint_count, 3)) {
+        EXPECT(hint_count, 0);
+    }
+    EXPECT(result, BITSWEEP_OPTIMAL);
+    for (uint8_t next = 0; next < game.move_count; next++) {
+        played[count] = next;
+        bool is_hint = needed_after(game, played, count + 1) == needed - 1;
+        int listed = 0;
+        for (size_t i = 0; i < hint_count; i++) {
+            listed += hints[i] == next;
+        }
+        EXPECT(listed, is_hint);
+        EXPECT(bitsweep_keeps_par(buffer, next, 0), is_hint ? BITSWEEP_YES : BITSWEEP_NO);
+    }
+    EXPECT(shortest(buffer), needed);
+}
+
+/* Plays three moves, and goes back by two and then to the start. */
+static void expect_answers_there_and_back(struct game game) {
+    uint8_t played[3] = {0}, start[256];
+    EXPECT(start_game(buffer, game), BITSWEEP_OK);
+    size_t count = (size_t)bitsweep_cells(buffer, start, sizeof start);
+    EXPECT(bitsweep_hints(buffer, moves, sizeof moves, &hint_count, 1), BITSWEEP_PAUSED);
+    for (size_t turn = 0; turn < 3; turn++) {
+        expect_answers(game, played, turn);
+        played[turn] = turn == 1 ? 2 : (uint8_t)bitsweep_hint(buffer);
+        bitsweep_play(buffer, played[turn]);
+    }
+    EXPECT(bitsweep_go_back(buffer, played, 1) > 0, true);
+    expect_answers(game, played, 1);
+    EXPECT(bitsweep_go_back(buffer, played, 0) > 0, true);
+    EXPECT(bitsweep_cells(buffer, seen, sizeof seen), count);
+    for (size_t i = 0; i < count; i++) {
+        EXPECT(seen[i], start[i]);
+    }
+    EXPECT(shortest(buffer), needed_after(game, played, 0));
+}
+
+static void every_solver_judges_moves_as_new_searches_do(void) {
+    for (size_t side = 8; side <= 10; side += 2) {
+        bitsweep_generate(side, 6, grid, side * side);
+        expect_answers_there_and_back((struct game){FLOOD, side, side, 6});
+    }
+    for (int regions = 100; regions <= 220; regions += 60) {
+        draw_regions(regions);
+        expect_answers_there_and_back((struct game){LARGE_FLOOD, 16, 16, 3});
+    }
+    /* A room with one pillar. Its last cell is an exit, and then a goal. */
+    for (size_t width = 5; width <= 13; width += 8) {
+        for (size_t i = 0; i < width * 6; i++) {
+            grid[i] = i == width + 2 ? BITSWEEP_TILE_WALL : i % 7 ? BITSWEEP_TILE_FLOOR : BITSWEEP_TILE_WALKER;
+        }
+        grid[width * 6 - 1] = BITSWEEP_TILE_EXIT;
+        expect_answers_there_and_back((struct game){ESCAPE, width, 6, 4});
+        grid[width * 6 - 1] = BITSWEEP_TILE_GOAL;
+        expect_answers_there_and_back((struct game){GATHER, width, 6, 4});
+    }
 }
 
 int main(void) {
@@ -282,6 +399,7 @@ int main(void) {
         walkers_meet_on_any_cell,
         a_walker_steps_off_a_goal_again,
         walkers_that_cannot_gather_get_no_solution,
+        every_solver_judges_moves_as_new_searches_do,
     };
     for (size_t i = 0; i < sizeof tests / sizeof *tests; i++) {
         EXPECT(bitsweep_init(buffer, SIZE, MAX_MOVES), BITSWEEP_OK);

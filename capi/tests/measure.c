@@ -5,6 +5,7 @@
  *     CASES             the file, as a string
  *     MAX_MOVES, SIZE   the buffer
  *     START             the call that starts `count` `cells` of that `side`
+ *     ASKS              if the program is to link the calls of a game too
  *
  * With no START the program links nothing of the library, which shows what the rest takes.
  */
@@ -42,6 +43,14 @@ __attribute__((noipa)) static int32_t solve(size_t side, size_t count) {
     while (bitsweep_run(buffer, 5000) == BITSWEEP_PAUSED) {
         poll();
     }
+#ifdef ASKS
+    bitsweep_hints(buffer, moves, sizeof moves, &count, 1);
+    bitsweep_keeps_par(buffer, 0, 1);
+    bitsweep_is_within(buffer, 0, 1);
+    bitsweep_play(buffer, (uint8_t)bitsweep_hint(buffer));
+    bitsweep_cells(buffer, cells, sizeof cells);
+    bitsweep_go_back(buffer, moves, (size_t)bitsweep_is_solved(buffer));
+#endif
     return bitsweep_solution(buffer, moves, sizeof moves);
 #else
     return (int32_t)(side + count + buffer[0] + moves[0]);

@@ -31,9 +31,11 @@ static const uint8_t *room(size_t count, uint8_t target) {
     return cells;
 }
 
+/* The length of the solution, if the calls that reach the solver in the other way agree with it. */
 static int32_t shortest(void) {
     bitsweep_run(buffer, UINT32_MAX);
-    return bitsweep_solution(buffer, moves, sizeof moves);
+    int32_t length = bitsweep_solution(buffer, moves, sizeof moves);
+    return length < 0 || bitsweep_keeps_par(buffer, moves[0], UINT32_MAX) == BITSWEEP_YES ? length : 0;
 }
 
 static void expect(const char *name, int32_t started, size_t length) {

@@ -11,7 +11,7 @@ use bitsweep::{BoardError, Frame, Solver};
 
 use crate::codes::*;
 use crate::search::{BufferSolver, Game, Search};
-use crate::solvers::{Held, Listed, held};
+use crate::solvers::{Held, Kind, Listed, Visitor, held, visit};
 
 /// The start of an initialised buffer. Its alignment keeps what follows it aligned.
 #[repr(C, align(16))]
@@ -21,6 +21,8 @@ struct Header {
     size: usize,
     max_moves: usize,
     search: Option<NonNull<Held>>,
+    /// The type of the search, if there is one.
+    kind: Kind,
 }
 
 /// A buffer that has been initialised, and that nothing else uses while this value lives.
@@ -41,6 +43,7 @@ impl Buffer {
             size,
             max_moves,
             search: None,
+            kind: Kind::Flood64,
         };
         // SAFETY: `start` is aligned, and the base size covers a header, as `Self::start` asserts.
         unsafe { start.write(header) };
@@ -70,6 +73,11 @@ impl Buffer {
     pub(crate) fn search_mut(&mut self) -> Outcome<&mut (impl Search + ?Sized)> {
         // SAFETY: as in `search`.
         Ok(unsafe { self.solver()?.as_mut() })
+    }
+
+    pub(crate) fn visit<T>(&mut self, visitor: impl Visitor<T>) -> Outcome<T> {
+        // SAFETY: as in `search`, and `replace` noted the solver's kind in the header.
+        unsafe { visit(self.0.as_ref().kind, self.solver()?, visitor) }
     }
 
     fn solver(&self) -> Outcome<NonNull<Held>> {
@@ -138,6 +146,7 @@ impl Buffer {
                 fill(store, words, 0),
             ));
             self.0.as_mut().search = Some(held(solver));
+            self.0.as_mut().kind = P::KIND;
             solver.as_mut()
         }
     }

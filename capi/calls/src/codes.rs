@@ -28,6 +28,10 @@ pub const BITSWEEP_OPTIMAL: i32 = 2;
 pub const BITSWEEP_UNSOLVABLE: i32 = 3;
 /// Every solution is longer than the buffer's `max_moves`.
 pub const BITSWEEP_OUT_OF_DEPTH: i32 = 4;
+/// The question is decided, and the answer is yes.
+pub const BITSWEEP_YES: i32 = 5;
+/// The question is decided, and the answer is no.
+pub const BITSWEEP_NO: i32 = 6;
 
 /// A pointer is null.
 pub const BITSWEEP_ERROR_NULL: i32 = -1;
@@ -91,6 +95,14 @@ pub(crate) fn status_code(status: Status) -> i32 {
         Status::Unsolvable => BITSWEEP_UNSOLVABLE,
         Status::OutOfDepth => BITSWEEP_OUT_OF_DEPTH,
         _ => BITSWEEP_ERROR_NO_PUZZLE,
+    }
+}
+
+pub(crate) fn verdict_code(verdict: Result<bool, Status>) -> i32 {
+    match verdict {
+        Ok(true) => BITSWEEP_YES,
+        Ok(false) => BITSWEEP_NO,
+        Err(status) => status_code(status),
     }
 }
 

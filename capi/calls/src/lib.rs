@@ -10,6 +10,7 @@ mod buffer;
 mod codes;
 mod game;
 mod large;
+mod questions;
 mod search;
 mod solvers;
 mod start;
@@ -23,6 +24,7 @@ use buffer::Buffer;
 pub use codes::*;
 pub use game::*;
 pub use large::*;
+pub use questions::*;
 use search::{Bytes, Search};
 use start::{Grid, or_wider, start_with};
 

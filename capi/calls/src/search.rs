@@ -1,7 +1,4 @@
 //! One face for the search of any puzzle on any set type, in the header's terms.
-//!
-//! Calls go through a trait object rather than an enum, so that a program that never starts one
-//! kind of puzzle does not link its solver.
 
 use core::mem::MaybeUninit;
 
@@ -65,7 +62,7 @@ impl<P: Game> Search for BufferSolver<P> {
 }
 
 /// Writes as much of a solution as fits, and returns its length if that is all of it.
-fn write(solution: Option<impl Iterator<Item: Coded>>, moves: &mut Bytes) -> Outcome {
+pub(crate) fn write(solution: Option<impl Iterator<Item: Coded>>, moves: &mut Bytes) -> Outcome {
     let mut length = 0;
     for next in solution.ok_or(BITSWEEP_ERROR_NO_ANSWER)? {
         let slot = moves.get_mut(length).ok_or(BITSWEEP_ERROR_TOO_SHORT)?;
@@ -108,12 +105,17 @@ impl Coded for Direction {
 
 /// What the C functions need of a puzzle beyond its search.
 pub(crate) trait Game: Playable<Move: Coded> + Sized + 'static {
+    fn restart(&mut self);
     fn quick_moves(&self) -> Option<impl Iterator<Item = Self::Move>>;
     fn sealed_cell(&self) -> Option<usize>;
     fn cell(&self, cell: Cell) -> Option<u8>;
 }
 
 impl<B: Bits + 'static, const COLORS: usize, const CELLS: usize> Game for Flood<B, COLORS, CELLS> {
+    fn restart(&mut self) {
+        self.restart();
+    }
+
     fn quick_moves(&self) -> Option<impl Iterator<Item = u8>> {
         Some(self.quick_solution())
     }
@@ -128,6 +130,10 @@ impl<B: Bits + 'static, const COLORS: usize, const CELLS: usize> Game for Flood<
 }
 
 impl<B: Bits + 'static> Game for Escape<B> {
+    fn restart(&mut self) {
+        self.restart();
+    }
+
     fn quick_moves(&self) -> Option<impl Iterator<Item = Direction>> {
         self.quick_solution().ok()
     }
@@ -143,6 +149,10 @@ impl<B: Bits + 'static> Game for Escape<B> {
 }
 
 impl<B: Bits + 'static> Game for Gather<B> {
+    fn restart(&mut self) {
+        self.restart();
+    }
+
     fn quick_moves(&self) -> Option<impl Iterator<Item = Direction>> {
         self.quick_solution().ok()
     }

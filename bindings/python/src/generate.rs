@@ -81,10 +81,21 @@ fn boards(options: &mut Options<'_>) -> PyResult<Boards> {
     with(boards, options, "colors", Boards::colors)
 }
 
+/// The percentage of wall, which may be given as a fraction.
+fn density(options: &mut Options<'_>) -> PyResult<Option<usize>> {
+    let expected = "a whole percentage from 0 to 99, such as 35 or 0.35";
+    options.convert("density", expected, |density| {
+        density.extract().ok().or_else(|| {
+            let fraction: f64 = density.extract().ok()?;
+            (0..100).find(|&percent| (percent as f64 / 100.0 - fraction).abs() < 1e-6)
+        })
+    })
+}
+
 fn mazes(aim: Aim, options: &mut Options<'_>) -> PyResult<Mazes> {
     let [width, height] = size(options)?;
     let mazes = Mazes::new(aim, width, height);
-    let mazes = with(mazes, options, "density", Mazes::density)?;
+    let mazes = density(options)?.into_iter().fold(mazes, Mazes::density);
     let mazes = with(mazes, options, "exits", Mazes::exits)?;
     let mazes = with(mazes, options, "goals", Mazes::goals)?;
     with(mazes, options, "walkers", Mazes::walkers)

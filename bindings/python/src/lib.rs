@@ -4,6 +4,7 @@
 mod answer;
 mod board;
 mod board_input;
+mod call;
 mod engine;
 mod generate;
 mod interrupt;

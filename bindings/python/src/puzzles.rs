@@ -8,7 +8,7 @@ use bitsweep::text::{self, Found};
 use bitsweep::{Cell, Engine, Game, Limits, Question, Reply};
 use pyo3::exceptions::{PyUserWarning, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::{PyByteArray, PyBytes, PyIterator, PyList, PyMapping, PyString};
+use pyo3::types::{PyByteArray, PyBytes, PyIterator, PyList, PyMapping, PyString, PyTuple};
 
 use crate::numbers::{self, Numbers};
 use crate::options::{Options, bad, unexpected};
@@ -81,8 +81,9 @@ pub trait Reader: Send + 'static {
     fn of_rows(&self, py: Python<'_>, rows: &Rows<'_>) -> PyResult<Self::Puzzle>;
 }
 
-/// No game is nearly as long, and an endless iterator must not take all memory.
-const MOST_MOVES: usize = 1_000_000;
+/// The moves that are taken from what is no list or tuple, since an endless iterator must not take
+/// all memory.
+const MOST_MOVES: usize = 10_000_000;
 
 /// Reads puzzles, and plays the moves of the option `after` on each.
 pub struct Positions<R> {
@@ -93,16 +94,21 @@ pub struct Positions<R> {
 
 impl<R: Reader> Positions<R> {
     pub fn new(reader: R, options: &mut Options<'_>) -> PyResult<Self> {
-        let expected = "a list of moves, and at most a million";
+        let expected = "a list of moves, or an iterator over at most ten million";
         let after = options.convert("after", expected, |after| {
             if after.is_instance_of::<PyString>() {
                 return None;
             }
-            let moves = after.try_iter().ok()?.take(MOST_MOVES + 1);
-            let moves: Vec<_> = moves
+            let is_held = after.is_instance_of::<PyList>() || after.is_instance_of::<PyTuple>();
+            let most = if is_held {
+                after.len().ok()?
+            } else {
+                MOST_MOVES
+            };
+            let moves: Vec<_> = (after.try_iter().ok()?.take(most + 1))
                 .map(|next| next.ok().map(Bound::unbind))
                 .collect::<Option<_>>()?;
-            (moves.len() <= MOST_MOVES).then_some(moves)
+            (moves.len() <= most).then_some(moves)
         })?;
         let after = after.unwrap_or_default();
         if reader.is_any_start() && !after.is_empty() {

@@ -1,6 +1,5 @@
 //! Answers one puzzle or a batch, on one thread or several, without the GIL.
 
-use std::num::NonZero;
 use std::sync::{Mutex, OnceLock, mpsc};
 use std::thread;
 
@@ -9,18 +8,14 @@ use pyo3::prelude::*;
 use pyo3::types::PyList;
 
 use crate::answer::Answer;
+use crate::call::Call;
 use crate::engine;
-use crate::interrupt::{Interrupt, searcher};
-use crate::job::Job;
+use crate::interrupt::searcher;
 use crate::options::{Options, bad};
-use crate::puzzles::{Positions, Puzzle, Reader};
+use crate::puzzles::{Puzzle, Reader};
 
 /// The search of a puzzle with no more cells than this fits a stack of 128 KiB.
 const SHALLOW_CELLS: usize = 256;
-
-pub fn every_core() -> usize {
-    thread::available_parallelism().map_or(1, NonZero::get)
-}
 
 /// `error`, with the `answers` that were found before it.
 pub fn with_answers(py: Python<'_>, error: PyErr, answers: Vec<Answer>) -> PyErr {
@@ -33,12 +28,13 @@ pub fn one<'py, R: Reader>(
     mut options: Options<'py>,
 ) -> PyResult<Answer> {
     let py = puzzle.py();
-    let (mut job, interrupt) = (
-        Job::new(&reader, &mut options)?,
-        Interrupt::new(&mut options)?,
-    );
-    let positions = Positions::new(reader, &mut options)?;
-    job.limits = job.limits.and_threads(options.threads()?.unwrap_or(1));
+    let Call {
+        mut job,
+        interrupt,
+        positions,
+        threads,
+    } = Call::new(reader, &mut options, || 1)?;
+    job.limits = job.limits.and_threads(threads);
     let own = options.convert("engine", "a bitsweep.Engine", |engine| {
         engine.cast::<engine::Engine>().ok().cloned()
     })?;
@@ -68,16 +64,15 @@ pub fn one<'py, R: Reader>(
 pub fn many<'py, R: Reader>(
     reader: R,
     puzzles: &Bound<'py, PyAny>,
-    mut options: Options<'py>,
+    options: Options<'py>,
 ) -> PyResult<Bound<'py, PyList>> {
     let py = puzzles.py();
-    let (job, interrupt) = (
-        Job::new(&reader, &mut options)?,
-        Interrupt::new(&mut options)?,
-    );
-    let positions = Positions::new(reader, &mut options)?;
-    let threads = options.threads()?.unwrap_or_else(every_core);
-    options.finish()?;
+    let Call {
+        job,
+        interrupt,
+        positions,
+        threads,
+    } = Call::for_many(reader, options)?;
     let puzzles = positions.many(puzzles)?;
 
     let is_deep = puzzles.iter().any(|puzzle| puzzle.area() > SHALLOW_CELLS);

@@ -15,14 +15,15 @@ use pyo3::types::{PyDict, PyIterator};
 
 use crate::answer::Answer;
 use crate::board_input::BoardReader;
+use crate::call::Call;
 use crate::engine;
 use crate::interrupt::{Interrupt, PERIOD, searcher};
 use crate::job::Job;
 use crate::maze_input::MazeReader;
 use crate::options::{Options, aim_of};
-use crate::puzzles::{Positions, Puzzle, Reader, at_index, iterate};
+use crate::puzzles::{Puzzle, Reader, at_index, iterate};
 use crate::rows::text_of;
-use crate::solve::{every_core, with_answers};
+use crate::solve::with_answers;
 
 /// The puzzles that are read ahead for each thread, so that one slow puzzle seldom idles the others.
 const AHEAD: usize = 64;
@@ -80,15 +81,14 @@ impl State {
     fn new<R: Reader>(
         reader: R,
         puzzles: &Bound<'_, PyAny>,
-        mut options: Options<'_>,
+        options: Options<'_>,
     ) -> PyResult<Self> {
-        let (job, interrupt) = (
-            Job::new(&reader, &mut options)?,
-            Interrupt::new(&mut options)?,
-        );
-        let positions = Positions::new(reader, &mut options)?;
-        let threads = options.threads()?.unwrap_or_else(every_core);
-        options.finish()?;
+        let Call {
+            job,
+            interrupt,
+            positions,
+            threads,
+        } = Call::for_many(reader, options)?;
         let mut source = match text_of(puzzles)? {
             Some(text) => Source::Read(positions.of_text(puzzles.py(), &text).into_iter()),
             None => Source::Iterator(iterate(puzzles)?.unbind()),

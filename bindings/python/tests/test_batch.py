@@ -1,5 +1,6 @@
 """Many puzzles at once, other threads, and Ctrl-C."""
 
+import os
 import signal
 import threading
 from collections.abc import Callable
@@ -90,6 +91,20 @@ def test_an_event_cancels_searches_on_other_threads() -> None:
         assert [answer.status for answer in future.exception().answers] == ["bounded"]
     assert isinstance(waiting.exception(), CancelledError)
     assert waiting.exception().answers == []
+
+
+def test_ctrl_c_ends_a_pool_whose_calls_have_an_event() -> None:
+    def solve_all() -> None:
+        cancel = threading.Event()
+        with ThreadPoolExecutor(2) as pool:
+            try:
+                list(pool.map(lambda board: bitsweep.flood(board, cancel=cancel), [ENDLESS] * 4))
+            finally:
+                cancel.set()
+
+    threading.Timer(0.5, os.kill, (os.getpid(), signal.SIGINT)).start()
+    with pytest.raises(KeyboardInterrupt):
+        solve_all()
 
 
 def test_an_engine_serves_one_call_at_a_time() -> None:

@@ -26,6 +26,14 @@ def test_a_board_has_the_size_and_the_holes_asked_for() -> None:
     assert sum(row.count(None) for row in board) == 10
 
 
+def test_a_density_is_a_percentage_or_a_fraction() -> None:
+    def maze(density: float) -> object:
+        return bitsweep.generate("escape", size=20, density=density, seed=1)
+
+    for percent in (0, 7, 29, 30, 57):
+        assert maze(percent / 100) == maze(percent) != maze(percent + 1)
+
+
 @pytest.mark.parametrize(
     ("game", "options"),
     [

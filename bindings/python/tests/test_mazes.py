@@ -38,3 +38,8 @@ def test_walkers_gather_on_any_cell_or_on_goals() -> None:
     answer = bitsweep.gather(["######", "#G SS#", "######"])
     assert answer.moves == ["west"] * 3
     assert answer._repr_svg_().count('class="frame"') == 4
+
+
+def test_a_list_of_moves_to_play_first_may_have_any_length() -> None:
+    after = ["west"] * 10_000_000 + ["east"]
+    assert bitsweep.escape(LINES, after=after).moves == ["east"]

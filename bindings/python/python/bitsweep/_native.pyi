@@ -99,7 +99,7 @@ class _Graphs(_Series, total=False):
 
 class _Mazes(_Series, total=False):
     size: int | tuple[int, int] | None
-    density: int | None
+    density: float | None
     exits: int | None
     goals: int | None
     walkers: int | None

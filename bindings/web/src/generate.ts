@@ -25,14 +25,25 @@ function seedOf(seed: unknown = Math.floor(Math.random() * 2 ** 53)): bigint {
   return seed === BigInt.asUintN(64, seed) ? seed : check.refuse("seed", seed, "0 to 2^64 - 1");
 }
 
+/** The percentage of wall, which may be given as a fraction. */
+function densityOf(density: unknown): number | undefined {
+  if (typeof density !== "number" || !(density > 0 && density < 1)) {
+    return check.optionalWhole("density", density);
+  }
+  const percent = Math.round(100 * density);
+  if (Math.abs(percent / 100 - density) < 1e-6) return percent;
+  return check.refuse("density", density, "a whole percentage, such as 35 or 0.35");
+}
+
 function seriesOf(game: Game, options: Options): wasm.Series {
   const { size = 8 } = options;
   const sides = typeof size === "number" ? [check.whole("size", size), size] : size;
   const [width, height] = check.pair("size", sides, "a number or [width, height]");
   const seed = seedOf(options.seed);
-  const [colors, holes, density, exits, goals, walkers] = (
-    ["colors", "holes", "density", "exits", "goals", "walkers"] as const
+  const [colors, holes, exits, goals, walkers] = (
+    ["colors", "holes", "exits", "goals", "walkers"] as const
   ).map((key) => check.optionalWhole(key, options[key]));
+  const density = densityOf(options.density);
   return game === "flood"
     ? wasm.Series.boards(width, height, seed, colors, neighborsCode(options.neighbors), holes)
     : wasm.Series.mazes(gameCode(game), width, height, seed, density, exits, goals, walkers);

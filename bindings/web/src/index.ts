@@ -93,7 +93,7 @@ export async function play(
   options: T.PlayOptions = {},
 ): Promise<T.Position<T.Puzzle, T.Color>> {
   await load();
-  const puzzle = puzzleToPlay(input, options);
+  const puzzle = puzzleToPlay(input, moves, options);
   return using(
     guarded(() => toWasm(puzzle, moves)),
     (inner) => ({

@@ -108,12 +108,27 @@ function isMaze(game: Game, input: unknown): boolean {
   }
 }
 
-/** The puzzle of a call that need not name its game. A drawn maze would also pass for a board. */
-export function puzzleToPlay(input: unknown, { game, ...options }: PlayOptions): Puzzle {
+/** Whether a board looks like a drawing: walls, floor and a mark, or else walls nearly all round. */
+function looksDrawn({ width, height, colors, cells }: Board): boolean {
+  const has = (symbols: RegExp): boolean => colors.some((color) => symbols.test(String(color)));
+  const border = cells.filter((_, index) => {
+    const [row, column] = cellAt(index, width);
+    return row === 0 || row === height - 1 || column === 0 || column === width - 1;
+  });
+  const walls = border.filter((cell) => cell !== null && colors[cell] === "#");
+  return has(/^\.$/) && ((has(/^#$/) && has(/^[SEGB]$/)) || 4 * walls.length >= 3 * border.length);
+}
+
+/**
+ * The puzzle of a call that need not name its game, and then means a flood. The lines of a drawn maze
+ * would also pass for a board, so they are refused unless a move shows that a board is meant.
+ */
+export function puzzleToPlay(input: unknown, moves: unknown, { game, ...options }: PlayOptions): Puzzle {
   const chosen = game ?? (isPuzzle(input) ? input.game : "flood");
   gameCode(chosen);
   check.options(options, ["game", ...inputOptions(chosen)]);
-  const mayBeMaze = game === undefined && !isPuzzle(input) && options.hole === undefined;
+  const isText = typeof input === "string" || (Array.isArray(input) && typeof input[0] === "string");
+  const mayBeMaze = isText && game === undefined && options.hole === undefined;
   const refuseMaze = (): void => {
     if (mayBeMaze && (isMaze("escape", input) || isMaze("gather", input))) {
       throw new Error('the puzzle reads as a maze; set the option game to "escape", "gather" or "flood"');
@@ -126,7 +141,9 @@ export function puzzleToPlay(input: unknown, { game, ...options }: PlayOptions):
     refuseMaze();
     throw error;
   }
-  if (mayBeMaze && puzzle.game === "flood" && puzzle.colors.some((color) => /^[#.SE]$/.test(String(color))))
-    refuseMaze();
+  if (mayBeMaze && puzzle.game === "flood" && looksDrawn(puzzle)) {
+    const names = puzzle.colors.map(String);
+    if (!check.list("the list of moves", moves).some((move) => names.includes(String(move)))) refuseMaze();
+  }
   return puzzle;
 }

@@ -145,7 +145,7 @@ export interface GenerateBoardOptions extends GenerateOptions {
 }
 
 export interface GenerateMazeOptions extends GenerateOptions {
-  /** The percentage of inner cells that are wall. */
+  /** The percentage of inner cells that are wall. `0.3` means the same as `30`. */
   density?: number | undefined;
   exits?: number | undefined;
   goals?: number | undefined;

@@ -79,6 +79,28 @@ test("play takes text and lines, of a board or of the game that is named", async
   assert.deepEqual((await play(["#.#", ".#."], [], { game: "flood" })).moves, ["#", "."]);
 });
 
+test("play takes a board whose colours are a maze's symbols", async () => {
+  const rows = [[..."##S"], [..."#.E"]];
+  assert.deepEqual((await play(rows)).moves, ["#", "S", ".", "E"]);
+  assert.equal((await play(["SE", "ES"], ["E", "S"])).solved, true);
+  assert.deepEqual((await play(["SE.", ".SE"])).moves, [".", "E", "S"]);
+  assert.deepEqual((await play(["#.#", ".#."])).moves, ["#", "."]);
+  assert.equal((await play(["####", "#S.E", "####"], ["S", ".", "E"])).solved, true);
+});
+
+test("small letters and capitals of any script name one colour", async () => {
+  const text = "Straße,STRASSE,ΟΔΟΣ\nοδος,Kırmızı,KIRMIZI\nİnci,inci,Red";
+  const [{ puzzle }] = await read("flood", text, { format: "grid" });
+  assert.deepEqual(puzzle.cells, [0, 0, 1, 1, 2, 2, 3, 3, 4]);
+});
+
+test("a density is a percentage or a fraction", async () => {
+  const maze = (density) => generate("escape", { size: 20, density, seed: 1 });
+  for (const percent of [7, 29, 57]) assert.deepEqual(await maze(percent / 100), await maze(percent));
+  assert.notDeepEqual(await maze(0.07), await maze(0.08));
+  await assert.rejects(maze(0.333), /such as 35 or 0.35/);
+});
+
 test("play lists only moves that it then takes", async () => {
   const { puzzle, moves } = await play([[0, 1, 2]], [1]);
   assert.deepEqual(moves, [1, 2]);
@@ -114,6 +136,7 @@ for (const [what, call, cause] of [
   ["hints from any start", () => flood(BOARD, { start: "any", hints: true }), /need one start/],
   ["moves before any start", () => flood(BOARD, { start: "any", after: [1] }), /need one start/],
   ["a maze's lines with no game", () => play(["####", "#S.E", "####"]), /reads as a maze.*game/],
+  ["a plain maze with no game", () => play(["####", "#...", "####"], ["east"]), /reads as a maze.*game/],
   ["a maze's text with no game", () => play("#####\n#S G#\n#####"), /reads as a maze.*game/],
   ["an unknown form", () => flood("01", { format: "nonsense" }), /nonsense/],
   ["unknown neighbours", () => flood(BOARD, { neighbors: 6 }), /neighbors is 6/],

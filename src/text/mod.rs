@@ -35,6 +35,7 @@ mod options;
 mod reader;
 mod signs;
 mod title;
+mod unicode;
 mod word;
 
 use alloc::string::String;

@@ -5,8 +5,9 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use unicode_normalization::char::decompose_canonical;
 use unicode_segmentation::UnicodeSegmentation;
+
+use super::unicode::{decompose, fold_case};
 
 /// Whether `byte` stands between words on a line.
 pub fn is_separator(byte: u8) -> bool {
@@ -107,15 +108,15 @@ pub fn key(name: &str) -> Cow<'_, str> {
     } else if let Some(digits) = digits(name) {
         return digits;
     }
-    // The way through capitals joins ß with ss and ı with i. The Turkish İ leaves a dot behind.
+    // The Turkish İ leaves a dot behind.
     let folded = match characters(name).len() {
         1 => name.into(),
-        _ => (name.to_lowercase().to_uppercase().to_lowercase()).replace("i\u{307}", "i"),
+        _ => fold_case(name).replace("i\u{307}", "i"),
     };
     let mut key = String::new();
     // A variation selector only says whether to draw a symbol as text or as an emoji.
     for character in folded.replace(['\u{FE0E}', '\u{FE0F}'], "").chars() {
-        decompose_canonical(character, |part| key.push(part));
+        decompose(character, &mut key);
     }
     key.into()
 }

@@ -1,9 +1,9 @@
-//! Runs wasm-bindgen's generator: `bindgen MODULE FOLDER`.
+//! Runs wasm-bindgen's generator, and compresses its module: `bindgen MODULE FOLDER`.
 //!
 //! Built here, it has the version of the `wasm-bindgen` crate, as it must, because one lock file
 //! holds both. It also leaves out the test runner and web server of the `wasm-bindgen` command.
 
-use std::{env, error::Error};
+use std::{env, error::Error, fs::File, path::Path};
 
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -22,5 +22,13 @@ fn main() -> Result<(), Box<dyn Error>> {
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate(folder)?;
+    let folder = Path::new(folder);
+    // Zopfli writes plain gzip, some 4% smaller than `gzip -9` does.
+    zopfli::compress(
+        zopfli::Options::default(),
+        zopfli::Format::Gzip,
+        File::open(folder.join("glue_bg.wasm"))?,
+        File::create(folder.join("glue_bg.wasm.gz"))?,
+    )?;
     Ok(())
 }

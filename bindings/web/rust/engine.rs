@@ -1,6 +1,8 @@
 //! The engine, on JavaScript's clock.
 
-use std::time::Duration;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::time::Duration;
 
 use bitsweep::{Board, Limits, Maze, Question, Status};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -38,7 +40,7 @@ fn roomy_engine() -> bitsweep::Engine {
         let (engine, mut room) = (bitsweep::Engine::with_memory(bytes)?, Vec::<u8>::new());
         room.try_reserve_exact(bytes / 4 + PUZZLE_BYTES).ok()?;
         // An allocation that nothing uses could be optimised away.
-        std::hint::black_box(room);
+        core::hint::black_box(room);
         Some(engine)
     };
     let mut sizes = (0..7).map(|halvings| bitsweep::Engine::DEFAULT_MEMORY >> halvings);

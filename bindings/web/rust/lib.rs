@@ -1,17 +1,24 @@
 //! The WebAssembly half of the npm package: bitsweep's public API, in the numbers and arrays that
 //! cross to JavaScript cheaply. It is private to the package, whose own API is in `src/`.
 
+#![no_std]
+
+extern crate alloc;
+
 mod engine;
 mod generate;
 mod puzzle;
+mod runtime;
 mod text;
+mod unicode;
 
-use std::fmt::Display;
+use alloc::string::ToString;
+use core::fmt::Display;
 
 use wasm_bindgen::JsError;
 
 /// Becomes a JavaScript `Error`, and leaves the module working.
-type Result<T> = std::result::Result<T, JsError>;
+type Result<T> = core::result::Result<T, JsError>;
 
 fn error(cause: impl Display) -> JsError {
     JsError::new(&cause.to_string())

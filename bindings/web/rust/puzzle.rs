@@ -1,5 +1,8 @@
 //! A board or a maze behind one handle. `src/convert.ts` has the same codes.
 
+use alloc::string::String;
+use alloc::vec::Vec;
+
 use bitsweep::{Aim, Board, Cell, Direction, Game, GameError, Maze, Neighbors, Tile};
 use wasm_bindgen::prelude::wasm_bindgen;
 

@@ -1,5 +1,9 @@
 //! The command's readers.
 
+use alloc::string::{String, ToString};
+use alloc::vec;
+use alloc::vec::Vec;
+
 use bitsweep::text::{self, Format, Options};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -28,7 +32,7 @@ impl Found {
     }
 }
 
-type Reading<P> = std::result::Result<text::Found<P>, text::Error>;
+type Reading<P> = core::result::Result<text::Found<P>, text::Error>;
 
 fn found<P: Into<Puzzle>>(reading: Reading<P>) -> Result<Found> {
     let found = reading.map_err(error)?;

@@ -5,10 +5,12 @@
 #     need_target thumbv6m-none-eabi
 #     cargo build --target thumbv6m-none-eabi      # any no_std crate, in any folder
 #
-# need_target TARGET   lets cargo build for TARGET, as long as RUSTFLAGS is unset
+# need_target TARGET   lets cargo build for TARGET, as long as RUSTFLAGS is unset; add `std` for a
+#                      target with an operating system
 # need_rust VERSION    puts that release of cargo and rustc first on the PATH
 # need_qemu            puts qemu-system-arm and qemu-system-riscv32 on the PATH
 # need_arm_gcc         puts arm-none-eabi-gcc on the PATH
+# need_aarch64         puts aarch64-linux-gnu-gcc and qemu-aarch64 on the PATH
 # need_cmake           puts cmake and make on the PATH
 # need_shellcheck      puts shellcheck on the PATH
 # need_wasm            lets cargo build for wasm32-unknown-unknown, with another Rust if need be
@@ -64,7 +66,7 @@ need_target() {
         cached "rust-src-$release" fetch_rust_source "$release" || return
         library=$TOOL_CACHE/rust-src-$release
     fi
-    cached "$sysroot" build_sysroot "$target" "$library" || return
+    cached "$sysroot" build_sysroot "$target" "$library" "${2-}" || return
 
     variable=CARGO_TARGET_$(tr 'a-z-' 'A-Z_' <<<"$target")_RUSTFLAGS
     export "$variable=--sysroot=$TOOL_CACHE/$sysroot"
@@ -118,6 +120,11 @@ need_arm_gcc() {
     need_debian arm-gcc gcc-arm-none-eabi arm-none-eabi-gcc
 }
 
+need_aarch64() {
+    need_debian aarch64 "gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user" \
+        aarch64-linux-gnu-gcc qemu-aarch64
+}
+
 need_cmake() {
     need_debian make make make && need_debian cmake cmake cmake
 }
@@ -166,9 +173,12 @@ fetch_rust_source() {
         cp -RL env/lib/rustlib/src/rust/library out
 }
 
-# Compiles core, alloc and compiler_builtins once, so that every later build is plain stable Rust.
+# Compiles the standard library once, so that every later build is plain stable Rust.
 build_sysroot() {
     local target=$1 library=$2 libdir=out/lib/rustlib/$1/lib
+    local crates=(-Zbuild-std=core,alloc -Zbuild-std-features=compiler-builtins-mem)
+    # These are for type checks and one test, and compile far sooner with no optimisation.
+    [[ $3 == std ]] && crates=(-Zbuild-std=std,test --config profile.release.opt-level=0)
     echo '#![no_std]' >empty.rs
     cat >Cargo.toml <<'MANIFEST'
 [workspace]
@@ -183,10 +193,10 @@ codegen-units = 10000
 MANIFEST
     RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT=$library \
         RUSTFLAGS="-Cembed-bitcode=yes -Zforce-unstable-if-unmarked" \
-        cargo build --release --target "$target" --target-dir target \
-        -Zbuild-std=core,alloc -Zbuild-std-features=compiler-builtins-mem &&
+        cargo build --release --target "$target" --target-dir target "${crates[@]}" &&
         mkdir -p "$libdir" &&
-        cp target/"$target"/release/deps/lib{core,alloc,compiler_builtins}-*.{rlib,rmeta} "$libdir"
+        rm target/"$target"/release/deps/libempty-* &&
+        cp target/"$target"/release/deps/lib*.{rlib,rmeta} "$libdir"
 }
 
 # need_debian NAME PACKAGES PROGRAM...

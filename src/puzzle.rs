@@ -99,6 +99,11 @@ pub trait Puzzle {
     #[doc(hidden)]
     const DIVES: bool = false;
 
+    /// Whether the bound can do with one *shared* table for all levels, in place of one for each. This
+    /// is no part of the API, and neither are the three methods for such a table.
+    #[doc(hidden)]
+    const SHARES_TABLE: bool = false;
+
     /// Whether a move only ever takes members out of the set. One look at the store then serves
     /// all the moves of a node.
     const SHRINKS: bool = false;
@@ -292,6 +297,30 @@ pub trait Puzzle {
     #[inline(always)]
     fn fill_table(&self, level: usize, below: &[u64], table: &mut [u64]) -> bool {
         let _ = (level, below, table);
+        false
+    }
+
+    /// [`prune`](Self::prune) with the shared table, which is empty unless it is filled up to that level.
+    #[doc(hidden)]
+    fn prune_by_shared(
+        &self,
+        _state: &Self::State,
+        _child_level: usize,
+        _table: &[u64],
+        _reason: &mut Reason<Self::Set, Self::Note>,
+    ) -> u64 {
+        0
+    }
+
+    /// The words that the shared table takes.
+    #[doc(hidden)]
+    fn shared_words(&self) -> usize {
+        0
+    }
+
+    /// [`fill_table`](Self::fill_table) for the shared table, which is filled up to the level below.
+    #[doc(hidden)]
+    fn fill_shared(&self, _level: usize, _table: &mut [u64]) -> bool {
         false
     }
 }

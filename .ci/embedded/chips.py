@@ -25,7 +25,9 @@ class Chip(NamedTuple):
         return {
             "flood_ram_bytes": 3 * 1024,
             "escape_ram_bytes": 8 * 1024,
+            "gather_ram_bytes": 8 * 1024,
             "flood12_ram_bytes": 10 * 1024,
+            "flood12_hints_ram_bytes": 10 * 1024,
             "flood14_ram_bytes": 14 * 1024,
             "flood14_stack_bytes": 2 * 1024,
             "flash_both_os_bytes": 16 * 1024,
@@ -34,11 +36,14 @@ class Chip(NamedTuple):
 
 
 M4_GOALS = {
-    "flood_mean_instructions": 70_000,
-    "flood9_mean_instructions": 190_000,
-    "flood12_mean_instructions": 1_500_000,
+    "flood_mean_instructions": 50_000,
+    "flood9_mean_instructions": 130_000,
+    "flood9_regions_mean_instructions": 110_000,
+    "flood12_mean_instructions": 500_000,
+    "flood12_hints_mean_instructions": 130_000,
     "flood14_mean_instructions": 8_000_000,
-    "escape_mean_instructions": 20_000_000,
+    "escape_mean_instructions": 12_000_000,
+    "gather_median_instructions": 25_000_000,
 }
 CHIPS = [
     Chip("Cortex-M0", "thumbv6m-none-eabi", 8, {"flood_mean_instructions": 165_000}),

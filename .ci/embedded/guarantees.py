@@ -3,7 +3,7 @@
 import re
 
 import game
-from chips import BUILD, CHIPS, EXAMPLE, HARNESS, OPT_LEVELS, Failure
+from chips import BUILD, CHIPS, EXAMPLE, HARNESS, OPT_LEVELS, Chip, Failure
 from chips import added_size, build, cargo, command, run, say
 
 # Each static cell adds a flag, and padding to align it.
@@ -49,12 +49,19 @@ def check_bss(chip, figures, **options):
         raise Failure(f"{chip.name}: .bss should hold the workspaces' {workspaces} bytes: {size}")
 
 
+def check_statics(chip: Chip) -> None:
+    size = added_size(chip, "size_statics")
+    if size.data or not size.bss:
+        raise Failure(f"{chip.name}: .bss should hold a solver of every type: {size}")
+
+
 def check_guarantees(figures):
     for level in OPT_LEVELS:
         say(f"guarantees at opt-level {level}")
-        build(CHIPS, ["whole_api", "in_place", "size_none", "size_both"], level=level)
+        build(CHIPS, ["whole_api", "in_place", "size_none", "size_both", "size_statics"], level=level)
         for chip in CHIPS:
             check_bss(chip, figures[chip.target], level=level)
+            check_statics(chip)
             run(chip, "in_place", level=level)
     say("the defmt feature")
     build(CHIPS[:1], ["whole_api"], level="s", feature="defmt")

@@ -11,8 +11,8 @@ import guarantees
 import tables
 from chips import CHIPS, OPT_LEVELS, Failure, added_size, build, run, say
 
-SOLVERS = ["flood", "escape", "both", "quick", "game"]
-SETS = ["floods", "floods12", "floods14", "mazes"]
+SOLVERS = ["flood", "escape", "gather", "both", "quick", "game"]
+SETS = ["gatherings", "floods", "regions", "floods12", "hints", "floods14", "mazes"]
 M4 = CHIPS[1]
 
 

@@ -112,9 +112,6 @@ pub trait Bits:
 
 /// The half of [`Bits`] that only this crate sees.
 pub(crate) trait Sealed: Blank {
-    /// Whether this type is a machine word, and not [`Wide`].
-    const IS_WORD: bool;
-
     /// `A` if this type is a machine word, and `B` if it is [`Wide`].
     type ByWidth<A: Blank, B: Blank>: Blank;
 

@@ -216,8 +216,6 @@ impl<const WORDS: usize> Blank for Wide<WORDS> {
 }
 
 impl<const WORDS: usize> Sealed for Wide<WORDS> {
-    const IS_WORD: bool = false;
-
     type ByWidth<A: Blank, B: Blank> = B;
     type Table = [[Self; 64]; WORDS];
 

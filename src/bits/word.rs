@@ -30,8 +30,6 @@ macro_rules! word_as_set {
         impl Note for $word {}
 
         impl Sealed for $word {
-            const IS_WORD: bool = true;
-
             type ByWidth<A: Blank, B: Blank> = A;
             type Table = [[Self; 64]; Self::BITS as usize / 64];
 

@@ -100,7 +100,13 @@ impl Engine {
     /// Any size gives the same lengths, zero too, but hard puzzles are slower in less. The puzzle
     /// itself and the search's path come on top, and beams get at least 2 MiB.
     pub fn with_memory(bytes: usize) -> Option<Self> {
-        let words = (bytes - bytes / 4) / size_of::<u64>();
+        // Beams get their least in any case, so in so little memory they take no share.
+        let for_beams = if bytes < LEAST_SPARE_BYTES {
+            0
+        } else {
+            bytes / 4
+        };
+        let words = (bytes - for_beams) / size_of::<u64>();
         Some(Self {
             words: Words::new(words)?,
             settings: Settings {

@@ -53,7 +53,8 @@ impl<const WORDS: usize> WideFlood<WORDS> {
     pub(crate) fn load(&mut self, graph: &mut RegionGraph) {
         let mut regions = 0..;
         let add = |set: &mut Wide<WORDS>| set.insert(regions.next().unwrap_or_default());
-        (self.palette.sort(graph.colors(), add)).expect("a board has no more colours than this");
+        (self.palette.sort(graph.colors().iter().copied(), add))
+            .expect("a board has no more colours than this");
         self.regions.load(graph);
         core::mem::swap(&mut self.regions.graph, graph);
         self.flood(Wide::single(0));

@@ -5,7 +5,7 @@ use super::packed::Packed;
 use super::palette::Palette;
 use super::regions::Adjacent;
 use super::tabled::Tabled;
-use crate::bits::{Bits, Blank, Width};
+use crate::bits::{Bits, Blank, Distances, Width};
 use crate::error::BoardError;
 use crate::grid::{Cell, Labels};
 
@@ -41,9 +41,9 @@ impl<B: Bits, const CELLS: usize> GridRegions<B, CELLS> {
         either!(B::by_width(&self.0) => bit(cell))
     }
 
-    /// The size of `regions`, with far ones counting for more.
-    pub(super) fn weight(&self, regions: B) -> usize {
-        either!(B::by_width(&self.0) => weight(regions))
+    /// How far each bit is from the start, if the layout tells.
+    pub(super) fn distances(&self) -> Option<Distances<B, 4>> {
+        either!(B::by_width(&self.0) => distances())
     }
 
     /// The region that holds the start.

@@ -208,15 +208,13 @@ impl<B: Bits, const COLORS: usize, const CELLS: usize> Flood<B, COLORS, CELLS> {
 
     /// A solution that takes no search and no memory, and may be longer than the shortest.
     pub fn quick_solution(&self) -> impl Iterator<Item = u8> {
-        let mut state = self.rules.state;
+        let (mut state, distances) = (self.rules.state, self.rules.regions.distances());
+        // Far regions count for more.
+        let weight = move |regions: B| distances.map_or(regions.len(), |far| far.total(regions));
         core::iter::from_fn(move || {
             let color = self.free_move(&state).or_else(|| {
                 let colors = self.rules.palette.colors_in(state.frontier());
-                colors.members().min_by_key(|&color| {
-                    self.rules
-                        .regions
-                        .weight(self.step(&state, color).untouched)
-                })
+                (colors.members()).min_by_key(|&color| weight(self.step(&state, color).untouched))
             })?;
             state = self.step(&state, color);
             Some(self.rules.palette.label(color))

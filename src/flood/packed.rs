@@ -19,9 +19,9 @@ pub(super) struct Packed<B> {
     joins_next: B,
     /// Cells with the same label as the one a line later.
     joins_later: B,
-    start: B,
-    /// How many regions lie between each cell and the start.
-    distances: Distances<B, 4>,
+    /// The bits of the start, and of the cell in the middle.
+    start: u8,
+    middle: u8,
 }
 
 impl<B: Bits> Blank for Packed<B> {
@@ -31,8 +31,8 @@ impl<B: Bits> Blank for Packed<B> {
         has_next: B::EMPTY,
         joins_next: B::EMPTY,
         joins_later: B::EMPTY,
-        start: B::EMPTY,
-        distances: Distances::ZERO,
+        start: 0,
+        middle: 0,
     };
 }
 
@@ -43,21 +43,31 @@ impl<B: Bits> Packed<B> {
         labels: Labels<'_>,
         palette: &mut Palette<B, COLORS>,
     ) -> Result<(), BoardError> {
-        let (across, down) = self.layout.steps();
-        let mut row_start = B::single(0);
-        let (mut cell, mut column) = (row_start, 0);
-        palette.sort(labels.cells, |cells| {
-            *cells |= cell;
-            (cell, column) = (cell.step_up(across), column + 1);
-            if column == labels.width {
-                row_start = row_start.step_up(down);
-                (cell, column) = (row_start, 0);
+        // The cells come in the order of their bits, which may be column by column.
+        let Labels {
+            width,
+            height,
+            cells,
+            ..
+        } = labels;
+        let step = if width <= height { 1 } else { width };
+        let (mut index, mut cell) = (0, B::single(0));
+        let in_order = (0..cells.len()).map(|_| {
+            let label = cells.get(index).copied().unwrap_or(0);
+            index += step;
+            if index >= cells.len() {
+                index -= cells.len() - 1;
             }
+            label
+        });
+        palette.sort(in_order, |cells| {
+            *cells |= cell;
+            cell = cell.step_up(1);
         })?;
         self.cells = palette.union(palette.every());
         self.has_next = self.cells;
         let mut line_end = B::single(usize::from(self.layout.stride()) - 1);
-        for _ in 0..labels.width.max(labels.height) {
+        for _ in 0..width.max(height) {
             self.has_next ^= line_end;
             line_end = line_end.step_up(self.layout.stride());
         }
@@ -86,16 +96,10 @@ impl<B: Bits> Packed<B> {
             self.joins_next |= cells & cells.step_down(1) & self.has_next;
             self.joins_later |= cells & cells.step_down(layout.stride());
         }
-        self.start = self.whole(B::single(layout.bit(labels.start)));
-        let mut reached = self.start;
-        for distance in 1..labels.cells.len() {
-            let ring = self.whole(self.around(reached).without(reached));
-            if ring.is_empty() {
-                break;
-            }
-            self.distances.record(ring, distance);
-            reached |= ring;
-        }
+        (self.start, self.middle) = (
+            layout.bit(labels.start) as u8,
+            (labels.cells.len() / 2) as u8,
+        );
         Ok(())
     }
 
@@ -104,11 +108,21 @@ impl<B: Bits> Packed<B> {
     }
 
     pub(super) fn start(&self) -> B {
-        self.start
+        self.whole(B::single(self.start.into()))
     }
 
-    pub(super) fn weight(&self, regions: B) -> usize {
-        self.distances.total(regions)
+    /// How many regions lie between each cell and the start.
+    pub(super) fn distances(&self) -> Option<Distances<B, 4>> {
+        let (mut distances, mut reached) = (Distances::ZERO, self.start());
+        for distance in 1..B::CAPACITY {
+            let ring = self.whole(self.around(reached).without(reached));
+            if ring.is_empty() {
+                break;
+            }
+            distances.record(ring, distance);
+            reached |= ring;
+        }
+        Some(distances)
     }
 
     /// The joins, along the lines and across them, of which `cells` has one end and not the other.
@@ -128,16 +142,15 @@ impl<B: Bits> Packed<B> {
 }
 
 impl<B: Bits> Adjacent<B> for Packed<B> {
-    hot!(
-        fn around(&self, regions: B) -> B {
-            let stride = self.layout.stride();
-            regions
-                | (regions & self.has_next).step_up(1)
-                | regions.step_down(1) & self.has_next
-                | regions.step_up(stride) & self.cells
-                | regions.step_down(stride)
-        }
-    );
+    #[inline(always)]
+    fn around(&self, regions: B) -> B {
+        let stride = self.layout.stride();
+        regions
+            | (regions & self.has_next).step_up(1)
+            | regions.step_down(1) & self.has_next
+            | regions.step_up(stride) & self.cells
+            | regions.step_down(stride)
+    }
 
     hot!(
         fn whole(&self, mut cells: B) -> B {
@@ -157,9 +170,12 @@ impl<B: Bits> Adjacent<B> for Packed<B> {
 
     hot!(
         fn far_region(&self, cells: B) -> (B, B) {
-            // Of equals, the last tends to lie deepest in a corner, which gives the more general fact.
-            let cell = self.distances.farthest(cells).last();
-            let region = self.whole(cell.map_or(B::EMPTY, B::single));
+            // One that lies deep in the far corner gives the more general fact.
+            let cell = match self.start > self.middle {
+                true => cells.lowest(),
+                false => cells.last().map_or(B::EMPTY, B::single),
+            };
+            let region = self.whole(cell);
             (region, self.around(region))
         }
     );

@@ -7,7 +7,7 @@ use core::marker::PhantomData;
 use super::regions::Colors;
 use crate::bits::Bits;
 use crate::error::BoardError;
-use crate::platform::{self, hot};
+use crate::platform::{self, Lane, hot};
 
 /// Up to this many colours, it is quicker to test them all than to pick some out.
 const FEW: usize = 8;
@@ -36,7 +36,7 @@ impl<B: Bits, const COLORS: usize, Sets: BorrowMut<[B; COLORS]>> Palette<B, COLO
     #[inline(always)]
     pub(super) fn sort(
         &mut self,
-        cells: &[u8],
+        cells: impl Iterator<Item = u8>,
         mut add: impl FnMut(&mut B),
     ) -> Result<(), BoardError> {
         let sets = self.sets.borrow_mut();
@@ -44,7 +44,7 @@ impl<B: Bits, const COLORS: usize, Sets: BorrowMut<[B; COLORS]>> Palette<B, COLO
         self.labels.clear();
         let full = BoardError::TooManyColors { capacity: COLORS };
         let mut color_of = [u8::MAX; 256];
-        for &label in cells {
+        for label in cells {
             let color = &mut color_of[usize::from(label)];
             if *color == u8::MAX {
                 *color = self.labels.len() as u8;
@@ -96,7 +96,7 @@ impl<B: Bits, const COLORS: usize, Sets: BorrowMut<[B; COLORS]>> Colors<B>
                     union |= select_unpredictable(colors.contains(color), regions, B::EMPTY);
                 }
             } else {
-                for color in colors.members() {
+                for color in (colors & !u64::MAX.shift_up(COLORS)).members() {
                     union |= self.regions(color);
                 }
             }
@@ -106,7 +106,20 @@ impl<B: Bits, const COLORS: usize, Sets: BorrowMut<[B; COLORS]>> Colors<B>
 
     hot!(
         fn missing(&self, colors: u64, set: B) -> u64 {
-            if let Some(sets) = self.few() {
+            if let Some(sets) = self.few().filter(|_| !platform::LARGE) {
+                // Most sets lie in a few registers, or have every colour in the first.
+                let mut missing = u32::from(colors as u8);
+                for index in (0..B::CAPACITY / Lane::BITS as usize).rev() {
+                    if set.lane(index) != 0 && missing != 0 {
+                        for (color, regions) in sets.iter().enumerate() {
+                            if regions.lane(index) & set.lane(index) != 0 {
+                                missing &= !(1 << color);
+                            }
+                        }
+                    }
+                }
+                return missing.into();
+            } else if let Some(sets) = self.few() {
                 let mut present = 0_u32;
                 for regions in sets.iter().rev() {
                     present = 2 * present + u32::from(regions.meets(&set));

@@ -3,13 +3,12 @@
 //! A *region* is a connected group of cells with one label. In a set it has one bit or several.
 
 use crate::bits::Bits;
-use crate::platform;
 
 /// Which regions touch.
 pub(crate) trait Adjacent<B: Bits> {
-    /// The lowest level at which it pays to rank a node's moves. Near the leaves, a large processor
-    /// tries a move in less time than it takes to rank them all.
-    const RANKED_FROM: usize = if platform::LARGE { 3 } else { 0 };
+    /// The lowest level at which it pays to rank a node's moves. Near the leaves, trying a move takes
+    /// less time than ranking them all.
+    const RANKED_FROM: usize = 3;
 
     /// All of `regions`, and a bit or more of each region beside them.
     fn around(&self, regions: B) -> B;

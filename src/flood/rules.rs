@@ -68,7 +68,7 @@ impl<B: Bits, A: Adjacent<B>, C: Colors<B>> Puzzle for Rules<B, A, C> {
     const RANKED_FROM: usize = A::RANKED_FROM;
     /// On a larger board, a greedy solution is too far from the shortest to be of use. A small processor
     /// has few facts for the way back, and gains only on the smallest boards.
-    const DIVES: bool = B::IS_WORD || platform::LARGE && B::CAPACITY <= 256;
+    const DIVES: bool = B::CAPACITY <= if platform::LARGE { 256 } else { 128 };
     const SHRINKS: bool = true;
 
     fn initial(&self) -> FloodState<B> {
@@ -95,6 +95,9 @@ impl<B: Bits, A: Adjacent<B>, C: Colors<B>> Puzzle for Rules<B, A, C> {
         fn step(&self, state: &FloodState<B>, color: usize) -> FloodState<B> {
             let regions = self.palette.regions(color);
             let taken = state.frontier() & regions;
+            if !platform::LARGE && taken.is_empty() {
+                return *state;
+            }
             let finished = (state.untouched & regions).is_empty();
             let around = self.regions.around_some_of(color, taken);
             FloodState {
@@ -167,7 +170,7 @@ impl<B: Bits, A: Adjacent<B>, C: Colors<B>> Puzzle for Rules<B, A, C> {
     fn conclude(&self, state: &FloodState<B>, level: usize, reason: &mut Reason<B, B>) {
         if level == 0 {
             add_to_core(self.regions.far_region(state.untouched), reason);
-        } else {
+        } else if platform::LARGE || reason.note.meets(&reason.set) {
             let guards = self.regions.whole(reason.note & reason.set);
             add_to_core((guards, self.regions.around(guards)), reason);
         }

@@ -1,10 +1,8 @@
 //! Regions in a table: one bit a region, and a row of neighbours for each.
 
-use core::hint::select_unpredictable;
-
 use super::palette::Palette;
 use super::regions::Adjacent;
-use crate::bits::{Bits, Blank};
+use crate::bits::{Bits, Blank, Distances};
 use crate::error::BoardError;
 use crate::grid::{Cell, Labels};
 use crate::platform::{Lane, hot};
@@ -38,53 +36,54 @@ impl<const CELLS: usize> Numbering<CELLS> {
         }
     }
 
-    /// Takes the regions in the order in which the fill first meets them. Which neighbour belongs
-    /// where is a coin toss, so the inner loop writes to both lists and never branches on it.
-    /// Returns the number of regions. Never inlined, so that the lists leave the stack again.
+    /// Takes the regions in the order in which the fill first meets them, and returns their number. Each
+    /// gets its one of `rows`, if there are so many. Never inlined, so that the list leaves the stack again.
     #[inline(never)]
-    fn load(&mut self, labels: Labels<'_>) -> usize {
+    fn load<B: Bits>(&mut self, labels: Labels<'_>, rows: &mut [B]) -> usize {
         let Labels {
             width,
             cells,
             start,
             ..
         } = labels;
-        let label = |cell: usize| cells.get(cell).copied().unwrap_or(0);
         self.width = width;
         let region_of = &mut self.region_of;
         region_of.fill(Self::UNSEEN);
-        // A cell enters each list at most once, and the start enters neither. So the spare write
-        // past the last entry stays within them.
+        // A cell enters each list at most once, and the start enters neither.
         let (mut queue, mut stack) = ([0_u16; CELLS], [0_u16; CELLS]);
-        let (mut head, mut tail, mut top, mut regions) = (0, 0, 0, 0);
+        let (mut head, mut tail, mut top, mut region) = (0, 0, 0, 0);
         let mut cell = Self::within(start.row * width + start.column);
         loop {
-            region_of[cell] = regions;
-            let column = (cell as u32).checked_rem(width as u32).unwrap_or(0) as usize;
-            let (has_north, has_south) = (cell >= width, cell + width < cells.len());
-            // A neighbour that is off the board is replaced by the cell itself, which is numbered.
-            for next in [
-                cell - usize::from(column > 0),
-                cell + usize::from(column + 1 < width),
-                cell - width * usize::from(has_north),
-                cell + width * usize::from(has_south),
-            ] {
-                let region = &mut region_of[Self::within(next)];
-                let joins = (*region >= Self::QUEUED) & (label(next) == label(cell));
-                let waits = (*region == Self::UNSEEN) & !joins;
-                *region = select_unpredictable(joins, regions, *region - u16::from(waits));
-                (stack[Self::within(top)], queue[Self::within(tail)]) = (next as u16, next as u16);
-                (top, tail) = (top + usize::from(joins), tail + usize::from(waits));
+            region_of[cell] = region;
+            let (label, column) = (cells.get(cell), cell.checked_rem(width).unwrap_or(0));
+            let west = if column > 0 { cell - 1 } else { usize::MAX };
+            let east = if column + 1 < width {
+                cell + 1
+            } else {
+                usize::MAX
+            };
+            for next in [west, east, cell.wrapping_sub(width), cell + width] {
+                let (Some(other), Some(theirs)) = (cells.get(next), region_of.get_mut(next)) else {
+                    continue;
+                };
+                if *theirs < Self::QUEUED {
+                    join(rows, region.into(), usize::from(*theirs));
+                } else if Some(other) == label {
+                    (*theirs, stack[Self::within(top)], top) = (region, next as u16, top + 1);
+                } else if *theirs == Self::UNSEEN {
+                    (*theirs, queue[Self::within(tail)], tail) =
+                        (Self::QUEUED, next as u16, tail + 1);
+                }
             }
             if top > 0 {
                 top -= 1;
                 cell = Self::within(stack[Self::within(top)].into());
                 continue;
             }
-            regions += 1;
+            region += 1;
             while region_of[cell] < Self::QUEUED {
                 if head == tail {
-                    return regions.into();
+                    return region.into();
                 }
                 cell = Self::within(queue[Self::within(head)].into());
                 head += 1;
@@ -116,32 +115,20 @@ impl<B: Bits, const CELLS: usize> Tabled<B, CELLS> {
         labels: Labels<'_>,
         palette: &mut Palette<B, COLORS>,
     ) -> Result<(), BoardError> {
-        let needed = self.numbering.load(labels);
-        // No set holds a member past the regions, so the rows past them are never read.
         let rows = B::rows_mut(&mut self.around).as_flattened_mut();
-        let rows = rows.get_mut(..needed).ok_or(BoardError::TooLarge {
-            needed,
-            capacity: B::CAPACITY,
-        })?;
-        for (region, row) in rows.iter_mut().enumerate() {
+        // No set holds a member past the regions, so the rows past them are never read.
+        for (region, row) in rows.iter_mut().enumerate().take(labels.cells.len()) {
             *row = B::EMPTY;
             row.insert(region);
         }
-        let (mut cell, mut column) = (0, 0);
-        palette.sort(labels.cells, |regions| {
-            let region = self.numbering.region(cell);
-            regions.insert(region);
-            if column > 0 {
-                join(rows, region, self.numbering.region(cell - 1));
-            }
-            if let Some(above) = cell.checked_sub(labels.width) {
-                join(rows, region, self.numbering.region(above));
-            }
-            column = if column + 1 < labels.width {
-                column + 1
-            } else {
-                0
-            };
+        let needed = self.numbering.load(labels, rows);
+        if needed > B::CAPACITY {
+            let capacity = B::CAPACITY;
+            return Err(BoardError::TooLarge { needed, capacity });
+        }
+        let mut cell = 0;
+        palette.sort(labels.cells.iter().copied(), |regions| {
+            regions.insert(self.numbering.region(cell));
             cell += 1;
         })
     }
@@ -155,8 +142,9 @@ impl<B: Bits, const CELLS: usize> Tabled<B, CELLS> {
         B::single(0)
     }
 
-    pub(super) fn weight(&self, regions: B) -> usize {
-        regions.len()
+    /// They are not worth their code here.
+    pub(super) fn distances(&self) -> Option<Distances<B, 4>> {
+        None
     }
 }
 

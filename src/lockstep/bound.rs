@@ -1,7 +1,7 @@
 //! What the tables of one level say of some walkers: by [`pairs`](super::pairs), and by
 //! [`triples`](super::triples) if the maze has taken those up.
 
-use super::pairs::PairTable;
+use super::pairs::{PairTable, Pairs};
 use super::plan::FloorPlan;
 use super::triples::TripleTable;
 use crate::bits::Bits;
@@ -17,10 +17,10 @@ impl<'a, B: Bits> Bound<'a, B> {
     /// `table` is that of `level`, or empty.
     #[inline(always)]
     pub(super) fn new(plan: &'a FloorPlan<B>, level: usize, table: &'a [u64]) -> Self {
-        let triples = table.get(plan.pair_table_words()..).unwrap_or_default();
+        let triples = table.get(PairTable::words(plan)..).unwrap_or_default();
         Self {
             plan,
-            pairs: PairTable::new(table).with_too_far(plan.too_far(level, table)),
+            pairs: PairTable::of_level(plan, level, table),
             triples: TripleTable::new(plan, triples),
         }
     }

@@ -1,13 +1,14 @@
 //! Lockstep mazes: walkers who all take the same steps, to [`escape`] or to [`gather`].
 //!
 //! A [`FloorPlan`] is a maze without its walkers, and knows the steps and the bound by [`pairs`]. The
-//! engine plays either game as `walkers`. It recalls facts by `lanes` in a small maze, and makes them
+//! [`rules`] join both games to the search. The engine plays either game as `walkers`. It recalls facts by `lanes` in a small maze, and makes them
 //! `minimal` in a large or hard one. It adds `triples` to the `bound` of a hard maze, and looks for `traps` in
 //! one that may have no solution.
 
 #[cfg(feature = "alloc")]
 mod bound;
 mod build;
+mod costs;
 mod escape;
 mod gather;
 #[cfg(feature = "alloc")]
@@ -16,6 +17,7 @@ pub(crate) mod lanes;
 mod minimal;
 mod pairs;
 mod plan;
+mod rules;
 #[cfg(feature = "alloc")]
 mod traps;
 #[cfg(feature = "alloc")]

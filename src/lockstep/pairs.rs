@@ -1,31 +1,63 @@
 //! The pair bound: which two walkers cannot be done within a number of moves.
 //!
-//! A solution for all the walkers is one for any two of them, so such a pair is a reason. The table
-//! of a level is an array of sets: the cells too far from an exit or goal even alone, the other cells
-//! that have a bad partner, and then the bad partners of each of those.
+//! A solution for all the walkers is one for any two of them, so such a *bad* pair is a reason. The
+//! bound is written once, over the [`Pairs`] of a level. Those come from a [`PairTable`] for each level
+//! or, where memory is short, from one table of [`costs`](super::costs).
 
 use super::{FloorPlan, direction};
 use crate::bits::Bits;
 use crate::grid::Direction;
-use crate::platform::hot;
+use crate::platform::{self, hot};
+
+/// The walkers who need more moves than one level has, alone or in pairs.
+pub(super) trait Pairs<B: Bits> {
+    /// The cells that are too far from an exit or goal even alone.
+    fn too_far(&self) -> B;
+
+    /// The other cells that have a bad partner, and perhaps some that are too far.
+    fn paired(&self) -> B;
+
+    /// The bad partners of a `bit` that is paired. It may leave out those that are too far.
+    fn partners(&self, bit: usize) -> B;
+
+    /// The cells on which a second walker makes a bad pair with one on `bit`, who is not too far.
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    fn bad_with(&self, bit: usize) -> B {
+        match self.paired().contains(bit) {
+            true => self.too_far() | self.partners(bit),
+            false => self.too_far(),
+        }
+    }
+
+    /// Cells that are each too slow together with `walkers`. It stops early if they have one of them.
+    #[inline(always)]
+    fn bad_with_any(&self, walkers: B) -> B {
+        let mut bad = self.too_far();
+        if !walkers.meets(&bad) {
+            for bit in (walkers & self.paired()).members() {
+                bad |= self.partners(bit);
+            }
+        }
+        bad
+    }
+}
 
 const TOO_FAR: usize = 0;
 const PAIRED: usize = 1;
 const PARTNERS: usize = 2;
 
-/// The table of one level, for a bound that builds on it.
-#[cfg(feature = "alloc")]
+/// The pairs of one level as an array of sets: those too far, those paired, and each cell's partners.
 #[derive(Clone, Copy)]
-pub(crate) struct PairTable<'a, B> {
+pub(super) struct PairTable<'a, B> {
     words: &'a [u64],
     too_far: B,
     paired: B,
 }
 
-#[cfg(feature = "alloc")]
 impl<'a, B: Bits> PairTable<'a, B> {
     #[inline(always)]
-    pub(crate) fn new(words: &'a [u64]) -> Self {
+    pub(super) fn new(words: &'a [u64]) -> Self {
         Self {
             words,
             too_far: B::read_at(words, TOO_FAR),
@@ -33,37 +65,138 @@ impl<'a, B: Bits> PairTable<'a, B> {
         }
     }
 
-    /// The same with other cells as too far, since a table with no words does not know them.
-    #[inline(always)]
-    pub(crate) fn with_too_far(self, too_far: B) -> Self {
-        Self { too_far, ..self }
+    pub(super) fn words(plan: &FloorPlan<B>) -> usize {
+        (PARTNERS + plan.bits()) * B::WORDS
     }
 
+    /// The table of `level` in `words`. If they are none, it still knows who is too far.
     #[inline(always)]
-    pub(crate) fn too_far(&self) -> B {
+    pub(super) fn of_level(plan: &FloorPlan<B>, level: usize, words: &'a [u64]) -> Self {
+        match words {
+            [] => Self {
+                too_far: plan.distances.beyond(level),
+                ..Self::new(words)
+            },
+            _ => Self::new(words),
+        }
+    }
+
+    /// [`Puzzle::fill_table`](crate::Puzzle::fill_table), for walkers who must end as `end` says.
+    #[inline(always)]
+    pub(super) fn fill(
+        plan: &FloorPlan<B>,
+        end: End<B>,
+        level: usize,
+        below: &[u64],
+        table: &mut [u64],
+    ) -> bool {
+        let (below, mut paired) = (PairTable::new(below), B::EMPTY);
+        let step = Step::new(plan, end, level, &below);
+        for bit in step.candidates.members() {
+            let partners = step.partners(bit, &below);
+            partners.write_at(table, PARTNERS + bit);
+            paired |= if partners.is_empty() {
+                B::EMPTY
+            } else {
+                B::single(bit)
+            };
+        }
+        step.too_far.write_at(table, TOO_FAR);
+        paired.write_at(table, PAIRED);
+        !(step.too_far | paired).is_empty()
+    }
+}
+
+impl<B: Bits> Pairs<B> for PairTable<'_, B> {
+    #[inline(always)]
+    fn too_far(&self) -> B {
         self.too_far
     }
 
-    /// The cells on which a second walker makes a bad pair with one on `bit`, who is not too far.
     #[inline(always)]
-    pub(crate) fn bad_with(&self, bit: usize) -> B {
-        if self.paired.contains(bit) {
-            self.too_far | B::read_at(self.words, PARTNERS + bit)
-        } else {
-            self.too_far
+    fn paired(&self) -> B {
+        self.paired
+    }
+
+    #[inline(always)]
+    fn partners(&self, bit: usize) -> B {
+        B::read_at(self.words, PARTNERS + bit)
+    }
+}
+
+/// Where two walkers who are still in the maze are done.
+#[derive(Clone, Copy)]
+pub(super) enum End<B> {
+    OnGoals(B),
+    Together,
+}
+
+/// From the pairs of one level to those of the next. Two walkers need more than `level` moves if they
+/// are not done and, after each first move, those that are left need more than `level - 1`.
+pub(super) struct Step<'a, B> {
+    plan: &'a FloorPlan<B>,
+    goals: B,
+    pub(super) too_far: B,
+    near: B,
+    /// The cells that may have a bad partner.
+    pub(super) candidates: B,
+    /// Whether this is level 0 for walkers who must meet, where any two cells are a bad pair.
+    are_all_bad: bool,
+}
+
+impl<'a, B: Bits> Step<'a, B> {
+    /// At level 0, `below` has no cells.
+    #[inline(always)]
+    pub(super) fn new(
+        plan: &'a FloorPlan<B>,
+        end: End<B>,
+        level: usize,
+        below: &impl Pairs<B>,
+    ) -> Self {
+        let (goals, are_all_bad) = match end {
+            End::OnGoals(goals) => (goals, false),
+            End::Together => (B::EMPTY, level == 0),
+        };
+        let too_far = plan.distances.beyond(level);
+        let near = plan.connected.without(too_far);
+        // A pair that is bad at this level was bad at the one below, if only because one of the two
+        // was too far there.
+        let candidates = match below.too_far().is_empty() && !are_all_bad {
+            true => below.paired(),
+            false => near,
+        };
+        Self {
+            plan,
+            goals,
+            too_far,
+            near,
+            candidates,
+            are_all_bad,
         }
     }
 
-    /// The cells that are too slow alone, or together with one of `walkers`.
+    /// The bad partners of a candidate.
     #[inline(always)]
-    pub(crate) fn bad_with_any(&self, walkers: B) -> B {
-        let mut bad = self.too_far;
-        if !walkers.meets(&bad) {
-            for bit in (walkers & self.paired).members() {
-                bad |= B::read_at(self.words, PARTNERS + bit);
+    pub(super) fn partners(&self, bit: usize, below: &impl Pairs<B>) -> B {
+        let only = B::single(bit);
+        let is_on_goal = self.goals.meets(&only);
+        let mut partners =
+            (self.near ^ only).without(if is_on_goal { self.goals } else { B::EMPTY });
+        if self.are_all_bad {
+            return partners;
+        }
+        for direction in Direction::ALL {
+            let landing = self.plan.walk(only, direction);
+            // A walker that lands too far makes the move fail whoever its partner is.
+            if !landing.meets(&below.too_far()) {
+                let theirs = (landing & below.paired())
+                    .first()
+                    .map(|bit| below.partners(bit));
+                partners &=
+                    (self.plan).sources(below.too_far() | theirs.unwrap_or(B::EMPTY), direction);
             }
         }
-        bad
+        partners
     }
 }
 
@@ -72,95 +205,26 @@ impl<B: Bits> FloorPlan<B> {
     /// or `walkers` are known to be such.
     #[cfg(feature = "std")]
     pub(crate) fn cut(&self, walkers: B, level: usize, table: &[u64]) -> B {
-        (self.too_slow(walkers, B::EMPTY, level, table)).unwrap_or(walkers)
-    }
-
-    pub(crate) fn pair_table_words(&self) -> usize {
-        (PARTNERS + self.bits()) * B::WORDS
-    }
-
-    /// Fills the table of level 0 for walkers who must meet: any two on different cells are bad.
-    pub(crate) fn fill_distinct_pairs(&self, table: &mut [u64]) {
-        B::EMPTY.write_at(table, TOO_FAR);
-        self.connected.write_at(table, PAIRED);
-        for bit in self.connected.members() {
-            (self.connected ^ B::single(bit)).write_at(table, PARTNERS + bit);
-        }
-    }
-
-    /// Two walkers need more than `level` moves if they are not both on `goals` and, after each first
-    /// move, those that are left need more than `level - 1`. Returns whether any do.
-    #[inline(always)]
-    pub(crate) fn fill_pair_table(
-        &self,
-        goals: B,
-        level: usize,
-        below: &[u64],
-        table: &mut [u64],
-    ) -> bool {
-        let too_far = self.distances.beyond(level);
-        let (far_below, paired_below) = (B::read_at(below, TOO_FAR), B::read_at(below, PAIRED));
-        // A pair that is bad at this level was bad at the one below, if only because one of the two
-        // was too far there.
-        let near = self.connected.without(too_far);
-        let candidates = if far_below.is_empty() {
-            paired_below
-        } else {
-            near
-        };
-        for bit in candidates.members() {
-            near.write_at(table, PARTNERS + bit);
-        }
-        for bit in (candidates & goals).members() {
-            near.without(goals).write_at(table, PARTNERS + bit);
-        }
-        let mut paired = candidates;
-        for direction in Direction::ALL {
-            // A walker that lands too far makes the move fail whoever its partner is.
-            let doomed = self.sources(far_below, direction);
-            let listed = self.sources(paired_below, direction);
-            let offset = isize::from(self.offsets[direction as usize]);
-            for bit in paired.without(doomed).members() {
-                let moves = self.open[direction as usize].contains(bit);
-                let landing = bit.wrapping_add_signed(if moves { offset } else { 0 });
-                let theirs = B::read_at(below, PARTNERS.wrapping_add(landing));
-                let theirs = if listed.contains(bit) {
-                    theirs
-                } else {
-                    B::EMPTY
-                };
-                let partners =
-                    B::read_at(table, PARTNERS + bit) & (doomed | self.sources(theirs, direction));
-                partners.write_at(table, PARTNERS + bit);
-                paired ^= if partners.is_empty() {
-                    B::single(bit)
-                } else {
-                    B::EMPTY
-                };
-            }
-        }
-        too_far.write_at(table, TOO_FAR);
-        paired.write_at(table, PAIRED);
-        !(too_far | paired).is_empty()
+        let pairs = PairTable::of_level(self, level, table);
+        (self.slow_beside(walkers, B::EMPTY, pairs.too_far, &pairs)).unwrap_or(walkers)
     }
 
     /// [`Puzzle::prune`](crate::Puzzle::prune) by the pair bound.
     #[inline(always)]
-    pub(crate) fn prune(&self, walkers: &B, level: usize, table: &[u64], reason: &mut B) -> u64 {
-        let too_far = self.too_far(level, table);
-        if B::CAPACITY > u128::CAPACITY {
+    pub(super) fn prune(&self, walkers: &B, pairs: &impl Pairs<B>, reason: &mut B) -> u64 {
+        if B::CAPACITY > u128::CAPACITY || !platform::LARGE {
             let mut pruned = 0;
             for number in 0..Direction::ALL.len() {
-                pruned |= self.prune_move(walkers, number, too_far, table, reason);
+                pruned |= self.prune_move(walkers, number, pairs, reason);
             }
             return pruned;
         }
         // Written out, each direction has its own branches, which makes them easier to predict.
         // On wide sets that would only make the code larger.
-        self.prune_move(walkers, 0, too_far, table, reason)
-            | self.prune_move(walkers, 1, too_far, table, reason)
-            | self.prune_move(walkers, 2, too_far, table, reason)
-            | self.prune_move(walkers, 3, too_far, table, reason)
+        self.prune_move(walkers, 0, pairs, reason)
+            | self.prune_move(walkers, 1, pairs, reason)
+            | self.prune_move(walkers, 2, pairs, reason)
+            | self.prune_move(walkers, 3, pairs, reason)
     }
 
     hot!(
@@ -168,16 +232,18 @@ impl<B: Bits> FloorPlan<B> {
             &self,
             walkers: &B,
             number: usize,
-            too_far: B,
-            table: &[u64],
+            pairs: &impl Pairs<B>,
             reason: &mut B,
         ) -> u64 {
             let direction = direction(number);
+            let child = self.walk(*walkers, direction);
+            if !child.meets(&pairs.too_far()) && !has_two(child & pairs.paired()) {
+                return 0;
+            }
             let known = self.walk(*reason, direction);
-            let decisive = self.decisive(known, too_far, table);
+            let decisive = pairs.bad_with_any(known);
             if !known.meets(&decisive) {
-                let child = self.walk(*walkers, direction);
-                let Some(slow) = self.slow_beside(child, known, decisive, table) else {
+                let Some(slow) = self.slow_beside(child, known, decisive, pairs) else {
                     return 0;
                 };
                 *reason |= self.origins(walkers, direction, slow.without(known));
@@ -186,60 +252,30 @@ impl<B: Bits> FloorPlan<B> {
         }
     );
 
-    /// Some of `walkers` that need more than `level` moves, because one or two of them do. As few
-    /// as possible are from outside `known`, since each of those makes the reason larger.
-    #[cfg(feature = "alloc")]
+    /// Some of `walkers` that are too slow, because one or two of them are. As few as possible are from
+    /// outside `known`, since each of those makes the reason larger. Those alone are not too slow, but
+    /// would be with any that is `decisive`.
     #[inline(always)]
-    #[cfg(feature = "std")]
-    pub(crate) fn too_slow(&self, walkers: B, known: B, level: usize, table: &[u64]) -> Option<B> {
-        let too_far = self.too_far(level, table);
-        if known.meets(&too_far) {
-            return Some((known & too_far).lowest());
-        }
-        let decisive = self.decisive(known, too_far, table);
-        if known.meets(&decisive) {
-            return Some(known);
-        }
-        self.slow_beside(walkers, known, decisive, table)
-    }
-
-    /// The cells from which even one walker needs more than `level` moves.
-    #[inline(always)]
-    pub(super) fn too_far(&self, level: usize, table: &[u64]) -> B {
-        if table.is_empty() {
-            self.distances.beyond(level)
-        } else {
-            B::read_at(table, TOO_FAR)
-        }
-    }
-
-    /// Cells that are each too slow together with `known`. It stops early if `known` has one of them.
-    #[inline(always)]
-    fn decisive(&self, known: B, too_far: B, table: &[u64]) -> B {
-        let mut decisive = too_far;
-        if !known.meets(&too_far) {
-            for bit in (known & B::read_at(table, PAIRED)).members() {
-                decisive |= B::read_at(table, PARTNERS + bit);
-            }
-        }
-        decisive
-    }
-
-    /// [`too_slow`](Self::too_slow), when `known` alone is not.
-    #[inline(always)]
-    fn slow_beside(&self, walkers: B, known: B, decisive: B, table: &[u64]) -> Option<B> {
-        let paired = B::read_at(table, PAIRED);
-        let partners = |bit: usize| B::read_at(table, PARTNERS + bit);
+    fn slow_beside(&self, walkers: B, known: B, decisive: B, pairs: &impl Pairs<B>) -> Option<B> {
         if !(walkers & decisive).is_empty() {
             // A far walker stays a hindrance longest, so the fact serves more states.
             return Some(known | self.distances.farthest(walkers & decisive).lowest());
         }
-        for bit in (walkers & paired).without(known).members() {
-            let partners = walkers & partners(bit);
+        // Both of a bad pair are paired, so the last has nobody left to make one with.
+        let mut paired = (walkers & pairs.paired()).without(known);
+        while has_two(paired) {
+            let first = paired.lowest();
+            paired ^= first;
+            let partners = paired & pairs.partners(first.first()?);
             if !partners.is_empty() {
-                return Some(B::single(bit) | self.distances.farthest(partners).lowest());
+                return Some(first | self.distances.farthest(partners).lowest());
             }
         }
         None
     }
+}
+
+#[inline(always)]
+fn has_two<B: Bits>(set: B) -> bool {
+    set != set.lowest()
 }

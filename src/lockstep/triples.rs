@@ -10,7 +10,7 @@
 use alloc::vec;
 
 use super::gather::Gather;
-use super::pairs::PairTable;
+use super::pairs::{PairTable, Pairs};
 use super::plan::FloorPlan;
 use crate::bits::Bits;
 use crate::grid::Direction;
@@ -91,7 +91,7 @@ impl<'a> TripleTable<'a> {
 #[inline(always)]
 pub(super) fn fill<B: Bits>(maze: &Gather<B>, below: &[u64], table: &mut [u64]) -> bool {
     let plan = maze.plan();
-    let (pairs, triples) = table.split_at_mut(plan.pair_table_words());
+    let (pairs, triples) = table.split_at_mut(PairTable::words(plan));
     let first_row = SETS * plan.bits() * B::WORDS;
     triples[..first_row].fill(0);
     // At level 0, three that are not done hold two that are not.

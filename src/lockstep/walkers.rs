@@ -3,7 +3,7 @@
 
 use super::bound::Bound;
 use super::gather::Gather;
-use super::pairs::PairTable;
+use super::pairs::{PairTable, Pairs};
 use super::plan::direction;
 use super::triples;
 use crate::bits::Bits;
@@ -122,6 +122,8 @@ impl<B: Bits> Puzzle for Walkers<B> {
     type State = B;
     type Move = u8;
 
+    const SHARES_TABLE: bool = true;
+
     forward! { maze:
         fn initial() -> B;
         fn least_moves(walkers: &B) -> usize;
@@ -133,6 +135,17 @@ impl<B: Bits> Puzzle for Walkers<B> {
         fn conclude(walkers: &B, level: usize, reason: &mut Reason<B>);
         fn is_goal(walkers: &B) -> bool;
         fn prune(walkers: &B, level: usize, table: &[u64], reason: &mut Reason<B>) -> u64;
+        fn prune_by_shared(walkers: &B, level: usize, table: &[u64], reason: &mut Reason<B>) -> u64;
+        fn fill_shared(level: usize, table: &mut [u64]) -> bool;
+    }
+
+    /// A search that tracks walkers reads a table for each level.
+    fn shared_words(&self) -> usize {
+        if self.tracks {
+            usize::MAX
+        } else {
+            self.maze.shared_words()
+        }
     }
 
     fn label(&self, number: usize) -> u8 {

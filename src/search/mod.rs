@@ -20,7 +20,7 @@ pub(crate) use frame::Node;
 #[cfg(feature = "alloc")]
 pub(crate) use probe::{Probe, SPAN};
 #[cfg(feature = "alloc")]
-pub(crate) use recall::{Native, Recall, Scan};
+pub(crate) use recall::{Native, Pooled, Recall, Scan};
 pub use solver::{FixedSolver, Solver};
 pub use status::Status;
 #[cfg(feature = "alloc")]

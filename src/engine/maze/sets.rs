@@ -14,12 +14,14 @@ use crate::lockstep::lanes::{self, Lanes};
 use crate::lockstep::{Decide, Decider, Minimal, Walkers, bits_needed};
 use crate::platform::DOWNLOADED;
 use crate::processor::{Instructions, Plain, Quads};
-use crate::search::{Native, Recall};
+use crate::search::{Native, Pooled, Recall};
 
 const FITS: &str = "the type was chosen to fit";
 
-/// With fewer words than this, a level's share is too small for a tree of facts.
-const TREE_WORDS: usize = 1 << 16;
+/// With fewer words than this for each word of a set, a level's share is too small for a tree of facts.
+const TREE_WORDS: usize = 1 << 15;
+/// With fewer than this, a pool of facts is faster than shelves.
+const SHELF_WORDS: usize = 1 << 13;
 
 /// How the search goes about a maze, from the cheapest to set up to the strongest.
 #[derive(Clone, Copy, PartialEq)]
@@ -66,18 +68,21 @@ pub(super) fn load(
         Method::Triples(level) => Some(settings.words / 2 / (level + 8)),
         Method::Lanes | Method::Pairs => None,
     };
-    let is_cramped = settings.words < TREE_WORDS && !settings.is_eager;
-    match (words_needed(maze), vectors) {
-        // While a maze may be easy, shelves take less time than trees.
-        (..=2, Some(vectors)) if table_words.is_none() || is_cramped => {
-            let walkers = Walkers::<u128>::new(maze).expect(FITS);
-            let loaded = take_up((Native, vectors), &walkers, searches);
-            if is_cramped {
-                Loaded::default()
-            } else {
-                loaded
-            }
+    let set_words = words_needed(maze);
+    let is_cramped = settings.words < TREE_WORDS * set_words.max(2) && !settings.is_eager;
+    match (set_words, vectors) {
+        (..=2, Some(vectors)) if is_cramped && settings.words >= SHELF_WORDS => {
+            for_good::<u128>((Native, vectors), maze, searches)
         }
+        (..=1, _) if is_cramped && !DOWNLOADED => for_good::<u64>((Pooled, Plain), maze, searches),
+        (..=4, _) if is_cramped => for_good::<Wide<4>>((Pooled, Plain), maze, searches),
+        _ if is_cramped => for_good::<Wide<16>>((Pooled, Plain), maze, searches),
+        // While a maze may be easy, shelves take less time than trees.
+        (..=2, Some(vectors)) if table_words.is_none() => take_up(
+            (Native, vectors),
+            &Walkers::<u128>::new(maze).expect(FITS),
+            searches,
+        ),
         (..=2, Some(vectors)) => on::<u128>(vectors, maze, table_words, searches),
         (..=4, Some(vectors)) => on::<Wide<4>>(vectors, maze, table_words, searches),
         (..=8, Some(vectors)) => on::<Wide<8>>(vectors, maze, table_words, searches),
@@ -88,6 +93,17 @@ pub(super) fn load(
 
 fn words_needed(maze: &Maze) -> usize {
     bits_needed(maze.width(), maze.height(), maze.tiles()).div_ceil(64)
+}
+
+/// For a store that has no room for a dearer method.
+#[inline(never)]
+fn for_good<B: Bits>(
+    on: (impl Recall<Walkers<B>> + Send + 'static, impl Instructions),
+    maze: &Maze,
+    searches: &mut Searches,
+) -> Loaded {
+    take_up(on, &Walkers::new(maze).expect(FITS), searches);
+    Loaded::default()
 }
 
 /// The maze gets triples if it is given `table_words` for each level.

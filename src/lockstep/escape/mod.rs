@@ -1,7 +1,6 @@
 //! Lockstep escape: the maze and the rules of the game. It knows no search.
 
 mod build;
-mod reasons;
 
 use core::fmt;
 
@@ -33,7 +32,7 @@ use crate::puzzle::Playable;
 /// ```
 #[derive(Clone)]
 pub struct Escape<B: Bits = u128> {
-    walkers: B,
+    pub(super) walkers: B,
     /// The walkers before any move was played.
     start: B,
     pub(crate) plan: FloorPlan<B>,
@@ -75,7 +74,8 @@ impl<B: Bits> Escape<B> {
         self.walkers.is_empty()
     }
 
-    /// The first walker, row by row, that can reach no exit. If there is none, a solution exists.
+    /// The first walker, row by row, that can reach no exit. If there is none, a solution exists:
+    /// they can be led out one after another, since those who wait never lose their way out.
     pub fn sealed_walker(&self) -> Option<Cell> {
         self.plan
             .first_cell(self.walkers.without(self.plan.connected))

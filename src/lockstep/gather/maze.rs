@@ -20,7 +20,7 @@ impl<B: Bits> Gather<B> {
         let (width, height, tile) = (maze.width(), maze.height(), |cell| maze.tile(cell));
         if maze.aim() == Aim::Gather {
             let mut gather = Self::from_fn(width, height, tile)?;
-            if gather.meets {
+            if gather.must_meet() {
                 gather.plan.connected = gather.fullest_room();
             }
             return Ok(gather);
@@ -30,7 +30,7 @@ impl<B: Bits> Gather<B> {
             walkers: escape.initial(),
             start: escape.initial(),
             goals: B::EMPTY,
-            meets: false,
+            meeting_cells: 0,
             plan: escape.plan,
         })
     }
@@ -76,7 +76,7 @@ impl<B: Bits> Gather<B> {
     /// The cells on which a second walker may stand, with one on `bit`, in a solved maze.
     #[inline(always)]
     pub(crate) fn solved_with(&self, bit: usize) -> B {
-        if self.meets {
+        if self.must_meet() {
             B::single(bit)
         } else if self.goals.contains(bit) {
             self.goals
@@ -88,7 +88,7 @@ impl<B: Bits> Gather<B> {
     /// A part of the floor that no step leaves or enters, and that shows a stranded walker to be so.
     #[cfg(feature = "std")]
     pub(crate) fn walled_off(&self) -> B {
-        if self.meets {
+        if self.must_meet() {
             self.plan.connected
         } else {
             self.plan.floor.without(self.plan.connected)
@@ -98,7 +98,7 @@ impl<B: Bits> Gather<B> {
     /// A solution that takes no search. There is none if a walker is stranded, or if walkers in
     /// separate rooms must reach goals.
     pub(crate) fn quick_moves(&self) -> Option<Vec<Direction>> {
-        if self.meets || !self.goals.is_empty() {
+        if self.must_meet() || !self.goals.is_empty() {
             Some(self.quick_solution().ok()?.collect())
         } else {
             self.check_stranded().ok()?;

@@ -3,7 +3,6 @@
 mod chase;
 #[cfg(feature = "alloc")]
 mod maze;
-mod reasons;
 
 use core::fmt;
 
@@ -35,13 +34,14 @@ use crate::puzzle::Playable;
 /// ```
 #[derive(Clone)]
 pub struct Gather<B: Bits = u128> {
-    walkers: B,
+    pub(super) walkers: B,
     /// The walkers before any move was played.
     start: B,
-    goals: B,
-    /// Whether any one cell will do. If not, the maze is solved when no walker is off the goals.
-    meets: bool,
-    plan: FloorPlan<B>,
+    pub(super) goals: B,
+    /// The cells that may hold a walker who is on no goal, when the maze is solved: 1 if any one cell will
+    /// do, and otherwise 0. A `bool` would keep a `static` solver from being all zeros.
+    meeting_cells: u8,
+    pub(super) plan: FloorPlan<B>,
 }
 
 impl<B: Bits> Gather<B> {
@@ -96,7 +96,7 @@ impl<B: Bits> Gather<B> {
             walkers: B::EMPTY,
             start: B::EMPTY,
             goals: B::EMPTY,
-            meets: false,
+            meeting_cells: 0,
         };
         for row in 0..height {
             for column in 0..width {
@@ -109,8 +109,8 @@ impl<B: Bits> Gather<B> {
             }
         }
         maze.plan.connect(&[B::EMPTY; 4]);
-        maze.meets = maze.goals.is_empty();
-        if maze.meets {
+        maze.meeting_cells = maze.goals.is_empty().into();
+        if maze.must_meet() {
             maze.plan.connected = maze.first_room();
         } else {
             maze.plan.measure(maze.goals, 0);
@@ -193,15 +193,21 @@ impl<B: Bits> Gather<B> {
             .map_or(Ok(()), |cell| Err(SolveError::Stranded(cell)))
     }
 
+    /// Whether any one cell will do.
     #[inline(always)]
-    fn is_gathered(&self, walkers: B) -> bool {
+    pub(super) fn must_meet(&self) -> bool {
+        self.meeting_cells > 0
+    }
+
+    #[inline(always)]
+    pub(super) fn is_gathered(&self, walkers: B) -> bool {
         self.stragglers(walkers).is_empty()
     }
 
     /// The walkers who are on no goal or, with no goals, all but one.
     #[inline(always)]
     pub(crate) fn stragglers(&self, walkers: B) -> B {
-        if self.meets {
+        if self.must_meet() {
             walkers ^ walkers.lowest()
         } else {
             walkers.without(self.goals)

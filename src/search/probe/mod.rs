@@ -107,7 +107,7 @@ impl<P: Puzzle, R: Recall<P>> Probe<P, R> {
                 ..DEAR_TABLES => (4 * to_beat).max(P::Set::CAPACITY + 1),
                 _ => 2 * to_beat + SPAN,
             };
-            Store::<P>::new(&mut self.plan, words).reset(table_words, self.levels);
+            Store::<P>::new(&mut self.plan, words).reset(&self.puzzle, table_words, self.levels);
         }
         // The store makes shelves for no more levels than there are frames.
         self.depth = floor + SPAN;

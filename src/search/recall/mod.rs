@@ -1,17 +1,18 @@
 //! How a node's moves are refuted by what the search knows: the puzzle's bound, and the stored facts.
 //!
 //! The kernel has one algorithm, and this is the part of it that suits a processor or a puzzle. A small
-//! processor [`scan`]s a shelf, and a large one has its facts [`listed`].
+//! processor has its facts [`pooled`], and a large one has them [`listed`], or [`scan`]s a shelf of few.
 
 mod listed;
+mod pooled;
 mod scan;
 
 #[cfg(any(target_pointer_width = "64", target_family = "wasm"))]
 pub(crate) use listed::Listed as Native;
-#[cfg(feature = "alloc")]
-pub(crate) use scan::Scan;
 #[cfg(not(any(target_pointer_width = "64", target_family = "wasm")))]
-pub(crate) use scan::Scan as Native;
+pub(crate) use pooled::Pooled as Native;
+#[cfg(feature = "alloc")]
+pub(crate) use {pooled::Pooled, scan::Scan};
 
 use super::frame::Node;
 use super::store::Store;

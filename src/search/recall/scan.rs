@@ -1,5 +1,4 @@
-//! Refuting a node's moves by reading a shelf's facts one by one, which suits few facts and small
-//! processors.
+//! Refuting a node's moves by reading a shelf's facts one by one, which suits few facts.
 
 use super::Recall;
 use crate::bits::{Bits, Words};
@@ -7,23 +6,20 @@ use crate::platform;
 use crate::puzzle::{Fact, Puzzle};
 use crate::search::frame::Node;
 use crate::search::store::Store;
-use crate::search::store::shelf::{Marks, Shelf};
+use crate::search::store::shelf::Shelf;
 
 type Facts<'a, P> = Shelf<P, &'a [u64]>;
 
 /// Takes the first fact that refutes a move, and pulls it back at once.
 #[derive(Clone, Copy)]
-#[allow(dead_code, reason = "on a large processor, only the engine uses it")]
+#[allow(dead_code, reason = "only the engine uses it")]
 pub(crate) struct Scan;
 
 impl<P: Puzzle> Recall<P> for Scan {
     #[inline(always)]
     fn close_moves(self, puzzle: &P, store: &mut Store<'_, P>, node: &mut Node<P>, below: usize) {
         store.prune(puzzle, node, below);
-        let served = node.scan(puzzle, &store.shelf(below));
-        if !platform::LARGE {
-            store.shelf_mut(below).mark(served);
-        }
+        node.scan(puzzle, &store.shelf(below));
     }
 
     #[inline(always)]
@@ -36,25 +32,20 @@ impl<P: Puzzle> Recall<P> for Scan {
 }
 
 impl<P: Puzzle> Node<P> {
-    /// Closes the open moves that a fact on `shelf` refutes, and returns the slots that served.
+    /// Closes the open moves that a fact on `shelf` refutes.
     #[inline(always)]
-    pub(super) fn scan(&mut self, puzzle: &P, shelf: &Facts<'_, P>) -> Marks {
-        let Some(rows) = shelf.rows(0..shelf.len) else {
-            return Marks::NONE;
+    pub(super) fn scan(&mut self, puzzle: &P, shelf: &Facts<'_, P>) {
+        let rows = shelf.rows(0..shelf.len).unwrap_or_default();
+        let facts = || {
+            rows.rchunks_exact(Facts::<P>::ROW_WORDS.max(1))
+                .map(Facts::<P>::read)
         };
-        let mut served = Marks::NONE;
         if P::SHRINKS {
             // One test shows that a fact refutes no move.
             let set = puzzle.set(&self.state);
-            for (slot, row) in last_to_first::<P>(rows, shelf.len) {
-                if !P::Set::read(row).is_subset(set) {
-                    continue;
-                }
-                let fact = Facts::<P>::read(row);
-                let refuted = puzzle.refute(&self.state, self.open, &fact, &mut self.reason);
-                self.open &= !refuted;
-                if refuted != 0 {
-                    served.add(slot);
+            for fact in facts() {
+                if fact.set.is_subset(set) {
+                    self.open &= !puzzle.refute(&self.state, self.open, &fact, &mut self.reason);
                     if self.open == 0 {
                         break;
                     }
@@ -63,17 +54,11 @@ impl<P: Puzzle> Node<P> {
         } else if !rows.is_empty() {
             for number in self.open.members() {
                 let child = puzzle.peek(&self.state, number);
-                for (slot, row) in last_to_first::<P>(rows, shelf.len) {
-                    let fact = Facts::<P>::read(row);
-                    if fact.set.is_subset(child) {
-                        served.add(slot);
-                        self.close(puzzle, number, &fact);
-                        break;
-                    }
+                if let Some(fact) = facts().find(|fact| fact.set.is_subset(child)) {
+                    self.close(puzzle, number, &fact);
                 }
             }
         }
-        served
     }
 
     /// Closes the current move, whose child has failed for the reason `fact`, and any other that
@@ -87,7 +72,9 @@ impl<P: Puzzle> Node<P> {
                     self.close(puzzle, number, fact);
                 }
             }
-        } else if self.open & self.open.wrapping_sub(1) == 0 {
+        } else if (platform::LARGE || P::Set::WORDS <= 2)
+            && self.open & self.open.wrapping_sub(1) == 0
+        {
             self.close(puzzle, current, fact);
         } else {
             // The reason is within the child's set, so the current move is among those refuted.
@@ -96,19 +83,4 @@ impl<P: Puzzle> Node<P> {
             self.open &= !(refuted | u64::single(current));
         }
     }
-}
-
-/// Each of the `len` rows with its slot. At opt-level z, `chunks_exact` would leave a path to a panic.
-#[inline(always)]
-fn last_to_first<P: Puzzle>(mut rows: &[u64], len: usize) -> impl Iterator<Item = (usize, &[u64])> {
-    let mut slot = len;
-    core::iter::from_fn(
-        #[inline(always)]
-        move || {
-            let start = rows.len().checked_sub(Facts::<P>::ROW_WORDS.max(1))?;
-            let (earlier, row) = rows.split_at_checked(start)?;
-            (rows, slot) = (earlier, slot.wrapping_sub(1));
-            Some((slot, row))
-        },
-    )
 }

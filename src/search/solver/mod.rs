@@ -123,7 +123,11 @@ where
     fn begin(&mut self) {
         self.progress.nodes = 0;
         if let Some(mut kernel) = self.kernel() {
-            (kernel.store).reset(kernel.puzzle.table_words(), kernel.frames.len());
+            (kernel.store).reset(
+                kernel.puzzle,
+                kernel.puzzle.table_words(),
+                kernel.frames.len(),
+            );
         }
         self.turn_to_position(None);
     }

@@ -1,10 +1,11 @@
 //! The fact store: how the caller's words are divided.
 //!
-//! The words hold the puzzle's tables, then one [`Shelf`] for each level. Facts are exact sets,
+//! The words hold the puzzle's tables, then one [`Shelf`] for each level or, if they are few, one [`Pool`] for all. Facts are exact sets,
 //! never hashes, so losing one costs time and never correctness, and any size will do.
 
 pub(super) mod index;
 pub(super) mod list;
+pub(super) mod pool;
 pub(super) mod shelf;
 mod tables;
 #[cfg(feature = "alloc")]
@@ -16,6 +17,7 @@ use core::ops::Range;
 use super::frame::Node;
 use crate::platform;
 use crate::puzzle::Puzzle;
+use pool::{Pool, Ring};
 use shelf::{Form, LINE, Shelf};
 use tables::Tables;
 #[cfg(feature = "alloc")]
@@ -36,6 +38,7 @@ pub(super) struct Plan {
     /// The levels that have room for a shelf.
     shelves: usize,
     form: Form,
+    ring: Ring,
 }
 
 impl Plan {
@@ -46,6 +49,7 @@ impl Plan {
         ready: 0,
         shelves: 0,
         form: Form::NONE,
+        ring: Ring::EMPTY,
     };
 
     /// The tables in `words` from level 0 up. One that is not at hand is empty.
@@ -90,9 +94,9 @@ impl<'a, P: Puzzle> Store<'a, P> {
         (self.words, &mut self.plan.ready)
     }
 
-    /// Forgets everything. The tables get up to half of the words, for at most `levels` levels.
-    pub(super) fn reset(&mut self, table_words: usize, levels: usize) {
-        let tables = Tables::new(table_words, levels, self.words.len() / 2);
+    /// Forgets everything, and makes room for the `puzzle`'s tables of at most `levels` levels.
+    pub(super) fn reset(&mut self, puzzle: &P, table_words: usize, levels: usize) {
+        let tables = Tables::new(puzzle, table_words, levels, self.words.len());
         let tables_end = tables.len();
         // A large store skips to a cache line. It always gives up the same number of words for
         // that, so its address does not change the search.
@@ -122,15 +126,20 @@ impl<'a, P: Puzzle> Store<'a, P> {
     #[inline(always)]
     pub(super) fn prune(&mut self, puzzle: &P, node: &mut Node<P>, level: usize) {
         if puzzle.prunes(self.plan.form.capacity) {
-            let table = self.table(puzzle, level);
-            node.open &= !puzzle.prune(&node.state, level, table, &mut node.reason);
+            let (is_shared, table) = (self.plan.tables.is_shared::<P>(), self.table(puzzle, level));
+            node.open &= !match is_shared {
+                true => puzzle.prune_by_shared(&node.state, level, table, &mut node.reason),
+                false => puzzle.prune(&node.state, level, table, &mut node.reason),
+            };
         }
     }
 
     /// The puzzle's table for `level`, or nothing if it is not at hand.
     #[inline(always)]
     pub(crate) fn table(&mut self, puzzle: &P, level: usize) -> &[u64] {
-        if puzzle.table_words() == 0 {
+        if self.plan.tables.is_shared::<P>() {
+            return self.plan.tables.shared(self.words, puzzle, level);
+        } else if puzzle.table_words() == 0 {
             return &[];
         }
         self.plan.tables.seek(self.words, puzzle, level);
@@ -163,6 +172,20 @@ impl<'a, P: Puzzle> Store<'a, P> {
         let new = plan.ready..limit + 1;
         plan.ready = plan.ready.max(new.end);
         new
+    }
+
+    /// The words of all the shelves as one pool, if there is room for that.
+    #[inline(always)]
+    pub(super) fn pool(&mut self) -> Option<Pool<'_, P>> {
+        let words = self.words.get_mut(self.plan.first_shelf..)?;
+        Pool::new(&mut self.plan.ring, words.get_mut(..self.plan.room)?)
+    }
+
+    /// Readies the levels up to `limit` in the pool. It counts as a shelf for each of a few dozen.
+    #[inline(always)]
+    pub(super) fn deepen_pool(&mut self, limit: usize) {
+        self.plan.form.capacity = self.plan.room / 32;
+        self.plan.ready = self.plan.ready.max(limit + 1);
     }
 
     /// The levels that have a shelf.
@@ -200,13 +223,7 @@ impl<'a, P: Puzzle> Store<'a, P> {
     #[inline(always)]
     pub(super) fn deepen(&mut self, limit: usize, levels: usize) {
         if limit >= self.plan.shelves {
-            // A small processor has no words to spare, and few to move.
-            let spare = if platform::LARGE {
-                SPARE_LEVELS.max(limit / 4)
-            } else {
-                1
-            };
-            self.divide((limit + spare).min(levels));
+            self.divide((limit + SPARE_LEVELS.max(limit / 4)).min(levels));
         }
         while self.plan.ready <= limit {
             self.shelf_mut(self.plan.ready).restart(0);

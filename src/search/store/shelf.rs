@@ -1,10 +1,9 @@
 //! A shelf: the facts of one level, as they lie in the store's words.
 //!
-//! A shelf is a ring in which the newest fact replaces the oldest. On a small processor, where few fit,
-//! a fact that has served since the ring last came round is passed over. The words hold, in order:
+//! A shelf is a ring in which the newest fact replaces the oldest. The words hold, in order:
 //!
-//! - the slot past the newest fact, the number of facts and any [`Marks`], in one word;
-//! - on a large processor, if there is room, a [`List`];
+//! - the slot past the newest fact and the number of facts, in one word;
+//! - if there is room, a [`List`];
 //! - a *row* for each fact: its set, then its note;
 //! - if the shelf is large, the union of its sets and an [`index`] for each [`SPAN`] rows.
 
@@ -14,7 +13,6 @@ use core::ops::Range;
 use super::index::{self, GROUP, GROUPS, SPAN};
 use super::list::{self, List};
 use crate::bits::{Bits, Words};
-use crate::platform;
 use crate::puzzle::{Fact, Puzzle, Reason};
 
 /// The words of a cache line. Indexes start on one, if the shelves do.
@@ -26,30 +24,8 @@ pub(crate) const BATCH: usize = 8;
 /// Up to this many facts are read faster than they are indexed.
 const UNINDEXED: usize = 64;
 
-/// The bits of each count in a shelf's first word. A small processor keeps the rest for marks.
-const COUNT_BITS: u32 = if platform::LARGE { 32 } else { 16 };
-const MOST_COUNT: u64 = (1 << COUNT_BITS) - 1;
-
-/// The slots whose facts have served, one bit each. Slots that are 32 apart share theirs.
-#[derive(Clone, Copy)]
-pub(crate) struct Marks(u32);
-
-impl Marks {
-    pub(crate) const NONE: Self = Self(0);
-
-    #[inline(always)]
-    pub(crate) fn add(&mut self, slot: usize) {
-        self.0 |= 1 << (slot % 32);
-    }
-
-    /// Clears the mark of `slot`, and returns whether it had one.
-    #[inline(always)]
-    fn take(&mut self, slot: usize) -> bool {
-        let mark = self.0 & 1 << (slot % 32);
-        self.0 ^= mark;
-        mark != 0
-    }
-}
+/// The bits of each count in a shelf's first word.
+const COUNT_BITS: u32 = 32;
 
 /// The form that all the shelves of a store have.
 #[derive(Clone, Copy, Debug)]
@@ -74,11 +50,7 @@ impl Form {
     /// Where the rows start.
     #[inline(always)]
     pub(crate) fn first_row(self) -> usize {
-        if platform::LARGE {
-            (usize::from(self.list_lines) * LINE).max(1)
-        } else {
-            1
-        }
+        (usize::from(self.list_lines) * LINE).max(1)
     }
 }
 
@@ -90,7 +62,6 @@ pub(crate) struct Shelf<P, W> {
     pub(crate) len: usize,
     /// The slot past the newest fact.
     pub(crate) head: usize,
-    marks: Marks,
     /// Where the rows start in `words`.
     first_row: usize,
     puzzle: PhantomData<P>,
@@ -103,11 +74,11 @@ impl<P: Puzzle, W: AsRef<[u64]>> Shelf<P, W> {
 
     /// The form that makes the most of `words` words.
     pub(crate) fn form(words: usize) -> Form {
-        let words = words.min(MOST_COUNT as usize);
+        let words = words.min(u32::MAX as usize);
         let rows_in = |words: usize| words.checked_div(Self::ROW_WORDS).unwrap_or(0);
         // A list pays where it takes at most an eighth of the words.
         let list_lines = match words / LINE / 8 {
-            lines @ 3.. if platform::LARGE => lines.min((1 + list::HEAD_WORDS + 64).div_ceil(LINE)),
+            lines @ 3.. => lines.min((1 + list::HEAD_WORDS + 64).div_ceil(LINE)),
             _ => 0,
         };
         let first_row = (list_lines * LINE).max(1);
@@ -116,7 +87,7 @@ impl<P: Puzzle, W: AsRef<[u64]>> Shelf<P, W> {
         let last_rows = rows_in((room % span_words).saturating_sub(Self::INDEX_WORDS));
         let capacity = room / span_words * SPAN + last_rows / GROUP * GROUP;
         let capacity = capacity.min(list::MOST_SLOTS / SPAN * SPAN);
-        if platform::LARGE && capacity >= 4 * GROUP {
+        if capacity >= 4 * GROUP {
             return Form {
                 capacity,
                 words: words / LINE * LINE,
@@ -127,7 +98,7 @@ impl<P: Puzzle, W: AsRef<[u64]>> Shelf<P, W> {
         match rows_in(words.saturating_sub(first_row)) {
             0 => Form::NONE,
             rows => {
-                let capacity = if platform::LARGE && rows > BATCH {
+                let capacity = if rows > BATCH {
                     rows / BATCH * BATCH
                 } else {
                     rows
@@ -145,16 +116,12 @@ impl<P: Puzzle, W: AsRef<[u64]>> Shelf<P, W> {
     #[inline(always)]
     pub(crate) fn new(words: W, form: Form) -> Self {
         let count = u64::read(words.as_ref());
-        let (len, head) = (
-            (count >> COUNT_BITS & MOST_COUNT) as usize,
-            (count & MOST_COUNT) as usize,
-        );
+        let (len, head) = ((count >> COUNT_BITS) as usize, count as u32 as usize);
         Self {
             words,
             form,
             len,
             head,
-            marks: Marks(count.unbounded_shr(2 * COUNT_BITS) as u32),
             first_row: form.first_row(),
             puzzle: PhantomData,
         }
@@ -287,7 +254,7 @@ impl<P: Puzzle, W: AsRef<[u64]>> Shelf<P, W> {
 
     #[inline(always)]
     fn is_indexed(&self) -> bool {
-        platform::LARGE && self.form.has_index && self.len > UNINDEXED
+        self.form.has_index && self.len > UNINDEXED
     }
 
     #[inline(always)]
@@ -326,7 +293,6 @@ impl<'a, P: Puzzle> Shelf<P, &'a mut [u64]> {
             form: self.form,
             len: self.len,
             head: self.head,
-            marks: self.marks,
             first_row: 0,
             puzzle: PhantomData,
         };
@@ -340,25 +306,16 @@ impl<'a, P: Puzzle> Shelf<P, &'a mut [u64]> {
     /// Makes the first `len` rows the shelf's facts, oldest first.
     #[inline(always)]
     pub(crate) fn restart(mut self, len: usize) {
-        self.marks = Marks::NONE;
         self.update(len, len, 0);
-    }
-
-    /// Spares the facts that have `served` when the ring next comes to them.
-    #[inline(always)]
-    pub(crate) fn mark(self, served: Marks) {
-        (u64::read(self.words) | u64::from(served.0).unbounded_shl(2 * COUNT_BITS))
-            .write(self.words);
     }
 
     #[inline(always)]
     pub(crate) fn push(mut self, fact: &Fact<P>) {
-        let wrap = |slot| if slot < self.form.capacity { slot } else { 0 };
-        let mut slot = wrap(self.head);
-        // Only a full shelf replaces a fact. Each turn clears a mark, so this ends.
-        while slot < self.len && self.marks.take(slot) {
-            slot = wrap(slot + 1);
-        }
+        let slot = if self.head < self.form.capacity {
+            self.head
+        } else {
+            0
+        };
         let Some(rows) = self.words.get_mut(self.first_row..) else {
             return;
         };
@@ -371,8 +328,7 @@ impl<'a, P: Puzzle> Shelf<P, &'a mut [u64]> {
     #[inline(always)]
     fn update(&mut self, len: usize, head: usize, first_new: usize) {
         (self.len, self.head) = (len, head);
-        let marks = u64::from(self.marks.0).unbounded_shl(2 * COUNT_BITS);
-        (marks | (len as u64) << COUNT_BITS | head as u64).write(self.words);
+        ((len as u64) << COUNT_BITS | head as u64).write(self.words);
         if !self.is_indexed() {
             return;
         }

@@ -3,21 +3,28 @@
 //! The tables are a ring, and each is filled from the one below. When the ring is too small for every
 //! level it keeps the highest, since a bound that cuts there keeps the search out of those below. If
 //! the search lingers below all the same, the ring is filled again from level 0 to where it is.
+//!
+//! A puzzle may offer one *shared* table for all levels, which is slower to read. It is taken where
+//! the ring would be short, and always on a small processor, which then links no ring.
 
 use core::ops::Range;
 
 use crate::bits::Words;
+use crate::platform;
 use crate::puzzle::Puzzle;
 
 /// About how many sets of a table can be filled in the time of one node.
 const SETS_PER_NODE: usize = 4;
+
+/// With fewer slots than this, a ring leaves too many levels without a table.
+const FEW_SLOTS: usize = 24;
 
 /// Which tables the first words of the store hold.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Tables {
     /// The words of one table.
     words: usize,
-    /// The tables that there is room for: none, or at least two.
+    /// The tables that there is room for: none, one that is shared, or a ring of more.
     slots: usize,
     /// The levels that have had their table.
     filled: usize,
@@ -38,16 +45,55 @@ impl Tables {
         restarts: 0,
     };
 
-    /// Tables of `words` words for up to `levels` levels, in at most `room` words.
-    pub(super) fn new(words: usize, levels: usize, room: usize) -> Self {
-        match room.checked_div(words).unwrap_or(0).min(levels) {
-            0 | 1 => Self::NONE,
-            slots => Self {
-                words,
-                slots,
-                end: levels,
-                ..Self::NONE
-            },
+    /// Tables of `words` words for up to `levels` levels in half of the `store`'s words, or the
+    /// `puzzle`'s shared one in up to three quarters.
+    pub(super) fn new<P: Puzzle>(puzzle: &P, words: usize, levels: usize, store: usize) -> Self {
+        let slots = (store / 2).checked_div(words).unwrap_or(0).min(levels);
+        let shares = P::SHARES_TABLE && (!platform::LARGE || slots < FEW_SLOTS.min(levels));
+        let (words, slots) = match shares.then(|| puzzle.shared_words()) {
+            Some(shared) if shared <= store - store / 4 => (shared, 1),
+            _ if slots < 2 || Self::is_always_shared::<P>() => return Self::NONE,
+            _ => (words, slots),
+        };
+        Self {
+            words,
+            slots,
+            end: levels,
+            ..Self::NONE
+        }
+    }
+
+    #[inline(always)]
+    const fn is_always_shared<P: Puzzle>() -> bool {
+        P::SHARES_TABLE && !platform::LARGE
+    }
+
+    /// Whether the bound of `P` reads the shared table.
+    #[inline(always)]
+    pub(super) fn is_shared<P: Puzzle>(&self) -> bool {
+        Self::is_always_shared::<P>() || P::SHARES_TABLE && self.slots == 1
+    }
+
+    /// The shared table in `store` if it serves `level`, after filling at most one more level of it.
+    #[inline(always)]
+    pub(super) fn shared<'a>(
+        &mut self,
+        store: &'a mut [u64],
+        puzzle: &impl Puzzle,
+        level: usize,
+    ) -> &'a [u64] {
+        let table = store.get_mut(..self.words).unwrap_or_default();
+        if self.awaits(level) {
+            self.count_filled(puzzle.fill_shared(self.filled, table));
+        }
+        if level < self.filled { table } else { &[] }
+    }
+
+    #[inline(always)]
+    fn count_filled(&mut self, are_more_needed: bool) {
+        self.filled += 1;
+        if !are_more_needed {
+            self.end = self.filled;
         }
     }
 
@@ -107,10 +153,7 @@ impl Tables {
             let Ok([below, table]) = store.get_disjoint_mut([below, self.place(level)]) else {
                 return;
             };
-            self.filled += 1;
-            if !puzzle.fill_table(level, below, table) {
-                self.end = self.filled;
-            }
+            self.count_filled(puzzle.fill_table(level, below, table));
         }
     }
 }

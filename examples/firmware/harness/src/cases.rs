@@ -48,6 +48,10 @@ pub fn mazes() -> impl Iterator<Item = Case> {
     read(include_str!("../data/mazes.txt"))
 }
 
+pub fn gatherings() -> impl Iterator<Item = Case> {
+    read(include_str!("../data/gatherings.txt"))
+}
+
 fn read(text: &'static str) -> impl Iterator<Item = Case> {
     text.lines().map(|line| {
         let (digits, answer) = line.split_once(' ').expect("cells, then the answer");

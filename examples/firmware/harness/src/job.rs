@@ -1,6 +1,8 @@
-//! The work that is measured, the same for both puzzles, and the checks of its answers.
+//! The work that is measured, the same for every puzzle, and the checks of its answers.
 
-use bitsweep::{Bits, BoardError, Cell, Direction, Escape, Flood, Frame, Playable, Solver, Status};
+use bitsweep::{
+    Bits, BoardError, Cell, Direction, Escape, Flood, Frame, Gather, Playable, Solver, Status,
+};
 
 use crate::{cases::Case, meter::Meter, replay};
 
@@ -99,47 +101,54 @@ impl<B: Bits, const COLORS: usize, const CELLS: usize> Job for Flood<B, COLORS, 
     }
 }
 
-impl<B: Bits> Job for Escape<B> {
-    fn start(
-        solver: &mut Solver<Self, impl Memory<Frame<Self>>, impl Memory<u64>>,
-        side: usize,
-        walls: &[u8],
-    ) -> Result<(), BoardError> {
-        Self::new(side, side, walls).map(|maze| solver.start(maze))
-    }
+macro_rules! maze_job {
+    ($maze:ident, $solves:path) => {
+        impl<B: Bits> Job for $maze<B> {
+            fn start(
+                solver: &mut Solver<Self, impl Memory<Frame<Self>>, impl Memory<u64>>,
+                side: usize,
+                walls: &[u8],
+            ) -> Result<(), BoardError> {
+                Self::new(side, side, walls).map(|maze| solver.start(maze))
+            }
 
-    fn another(direction: Direction) -> Direction {
-        Direction::ALL[direction as usize ^ 1]
-    }
+            fn another(direction: Direction) -> Direction {
+                Direction::ALL[direction as usize ^ 1]
+            }
 
-    fn number(direction: Direction) -> u8 {
-        direction as u8
-    }
+            fn number(direction: Direction) -> u8 {
+                direction as u8
+            }
 
-    fn solve_quickly(&self, answer: &mut Answer) {
-        if let Ok(directions) = self.quick_solution() {
-            answer.fill(directions.map(Self::number));
+            fn solve_quickly(&self, answer: &mut Answer) {
+                if let Ok(directions) = self.quick_solution() {
+                    answer.fill(directions.map(Self::number));
+                }
+            }
+
+            fn solves(case: &Case, moves: &[u8]) -> bool {
+                $solves(case, moves)
+            }
+
+            fn shortest_length(case: &Case) -> usize {
+                case.answer.len()
+            }
+
+            fn wins_tie_break(case: &Case, moves: &[u8]) -> bool {
+                let initials = moves
+                    .iter()
+                    .map(|&next| replay::INITIALS[usize::from(next)]);
+                if cfg!(feature = "plant-other-tie-break") {
+                    return initials.rev().eq(case.answer.bytes());
+                }
+                initials.eq(case.answer.bytes())
+            }
         }
-    }
-
-    fn solves(case: &Case, moves: &[u8]) -> bool {
-        replay::escapes(case, moves)
-    }
-
-    fn shortest_length(case: &Case) -> usize {
-        case.answer.len()
-    }
-
-    fn wins_tie_break(case: &Case, moves: &[u8]) -> bool {
-        let initials = moves
-            .iter()
-            .map(|&next| replay::INITIALS[usize::from(next)]);
-        if cfg!(feature = "plant-other-tie-break") {
-            return initials.rev().eq(case.answer.bytes());
-        }
-        initials.eq(case.answer.bytes())
-    }
+    };
 }
+
+maze_job!(Escape, replay::escapes);
+maze_job!(Gather, replay::gathers);
 
 /// A solver's frames or store.
 pub trait Memory<T>: AsRef<[T]> + AsMut<[T]> {}

@@ -177,16 +177,30 @@ impl Figures {
         set: &str,
         solver: &FixedSolver<P, FRAMES, WORDS>,
     ) {
-        let static_bytes = size_of_val(solver) as u64;
         for (name, value) in [
             ("puzzles", self.whole.count),
-            ("frames", FRAMES as u64),
-            ("store_words", WORDS as u64),
             ("mean_instructions", self.whole.mean()),
             ("worst_instructions", self.whole.worst),
             ("mean_detour_instructions", self.detour.mean()),
             ("total_nodes", self.nodes.total),
             ("total_moves", self.moves.total),
+            ("total_quick_moves", self.quick_moves.total),
+        ] {
+            println!("{set}_{name} {value}");
+        }
+        self.print_limits(set, solver);
+    }
+
+    /// Prints only the memory and the longest calls.
+    pub fn print_limits<P: Job, const FRAMES: usize, const WORDS: usize>(
+        &self,
+        set: &str,
+        solver: &FixedSolver<P, FRAMES, WORDS>,
+    ) {
+        let static_bytes = size_of_val(solver) as u64;
+        for (name, value) in [
+            ("frames", FRAMES as u64),
+            ("store_words", WORDS as u64),
             ("ram_bytes", static_bytes + self.stack.worst),
             ("static_bytes", static_bytes),
             ("stack_bytes", self.stack.worst),
@@ -194,7 +208,6 @@ impl Figures {
             ("longest_node_instructions", self.one_node.worst),
             ("longest_solution_instructions", self.read.worst),
             ("longest_quick_instructions", self.quick.worst),
-            ("total_quick_moves", self.quick_moves.total),
         ] {
             println!("{set}_{name} {value}");
         }

@@ -52,3 +52,17 @@ pub fn escapes(case: &Case, directions: &[u8]) -> bool {
         .filter(|&cell| walls[cell] == 0)
         .all(|cell| on_border(directions.iter().fold(cell, step)))
 }
+
+/// Whether the directions lead the walkers from all the free cells to one.
+pub fn gathers(case: &Case, directions: &[u8]) -> bool {
+    let walls = case.cells();
+    let step = |cell, &direction| match neighbor(cell, direction, case.side) {
+        Some(next) if walls[next] == 0 => next,
+        _ => cell,
+    };
+    let mut ends = (0..walls.len())
+        .filter(|&cell| walls[cell] == 0)
+        .map(|cell| directions.iter().fold(cell, step));
+    let first = ends.next();
+    ends.all(|end| Some(end) == first)
+}

@@ -6,7 +6,7 @@ use core::hint::black_box;
 use bitsweep::{Cell, FixedSolver, Random};
 use static_cell::ConstStaticCell;
 
-use crate::{EscapeSolver, Flood14Solver, FloodSolver, Maze, job::Job};
+use crate::{EscapeSolver, Flood14Solver, FloodSolver, GatherSolver, Maze, job::Job};
 
 /// With `quick`, it also reads the quick solution.
 #[inline(always)]
@@ -39,6 +39,15 @@ pub fn escape(quick: bool) {
         if quick && let Some(Ok(moves)) = solver.puzzle().map(Maze::quick_solution) {
             keep_all(moves);
         }
+    }
+}
+
+#[inline(always)]
+pub fn gather() {
+    static SOLVER: ConstStaticCell<GatherSolver> = ConstStaticCell::new(FixedSolver::new());
+
+    if let Some(solver) = black_box(&SOLVER).try_take() {
+        solve(solver);
     }
 }
 

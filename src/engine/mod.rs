@@ -45,6 +45,7 @@ pub use question::{Question, Reply};
 
 use crate::game::{Game, Position};
 use call::Watcher;
+use question::Task;
 use session::{Means, Remembered};
 use settings::Settings;
 use words::Words;
@@ -168,7 +169,7 @@ impl Engine {
     /// # Ok::<(), bitsweep::GameError>(())
     /// ```
     pub fn ask<G: Game>(&mut self, game: &G, question: Question, limits: Limits) -> Reply<G::Move> {
-        self.work_on(game, Some(question), limits)
+        self.work_on(game, Task::Answer(question), limits)
     }
 
     /// A shortest solution or, if the limits come first, the best one found.
@@ -190,7 +191,7 @@ impl Engine {
     /// The best solution that beam searches alone can find within the limits, with a weak lower
     /// bound. It can be [`merge`](Answer::merge)d with another engine's answer.
     pub fn approximate<G: Game>(&mut self, game: &G, limits: Limits) -> Answer<G::Move> {
-        self.work_on(game, None, limits).hints.answer
+        self.work_on(game, Task::Approximate, limits).hints.answer
     }
 
     /// As [`solve`](Self::solve), from scratch, and writes the position's section of a
@@ -243,16 +244,11 @@ impl Engine {
     }
 
     /// The type of `game` decides the match, so a program links only the games that it plays.
-    fn work_on<G: Game>(
-        &mut self,
-        game: &G,
-        question: Option<Question>,
-        limits: Limits,
-    ) -> Reply<G::Move> {
+    fn work_on<G: Game>(&mut self, game: &G, task: Task, limits: Limits) -> Reply<G::Move> {
         let (remembered, means) = self.begin(limits);
         let reply = match game.position() {
-            Position::Board(board) => flood::ask(remembered, board, question, means),
-            Position::Maze(maze) => maze::ask(remembered, maze, question, means),
+            Position::Board(board) => flood::ask(remembered, board, task, means),
+            Position::Maze(maze) => maze::ask(remembered, maze, task, means),
         };
         reply.map(G::move_from)
     }

@@ -98,3 +98,23 @@ impl Reply<u8> {
         }
     }
 }
+
+/// What one call is to do.
+#[derive(Clone, Copy)]
+pub(super) enum Task {
+    Answer(Question),
+    /// [`Question::Within`] where the answer is likely no, so that the search goes before any beam.
+    RuleOut(usize),
+    /// Run beams alone.
+    Approximate,
+}
+
+impl Task {
+    pub(super) fn question(self) -> Question {
+        match self {
+            Self::Answer(question) => question,
+            Self::RuleOut(most) => Question::Within(most),
+            Self::Approximate => Question::Shortest,
+        }
+    }
+}

@@ -87,10 +87,6 @@ impl<S: Schedule> Rounds<S> {
 
     /// Works until the position is settled, or the limits end it.
     pub(super) fn settle(&mut self, game: &S::Game, most: Option<usize>, job: &mut Job<'_>) {
-        // A beam often shows at once that so many moves are enough.
-        if most.is_some() {
-            self.run_compulsory_beams(game, job);
-        }
         while self.step(game, most, job) {
             if !job.known.is_settled(most) {
                 self.schedule.lead(most, job);
@@ -150,7 +146,7 @@ impl<S: Schedule> Rounds<S> {
         }
     }
 
-    fn run_compulsory_beams(&mut self, game: &S::Game, job: &mut Job<'_>) {
+    pub(super) fn run_compulsory_beams(&mut self, game: &S::Game, job: &mut Job<'_>) {
         while self.beams.as_ref().is_none_or(Beams::has_compulsory) && may_be_beaten(job.known) {
             self.run_beam(game, None, job);
         }

@@ -10,7 +10,7 @@ use super::hints::Trials;
 use super::job::Job;
 use super::known::Known;
 use super::limits::Allowance;
-use super::question::{Question, Reply};
+use super::question::{Question, Reply, Task};
 use super::rounds::{Rounds, Schedule};
 use super::settings::Settings;
 use super::typed::Searches;
@@ -64,20 +64,19 @@ impl Remembered {
         self.is_valid = false;
     }
 
-    /// The reply to `question` or, with none, what beams alone can find.
     pub(super) fn ask<S: Schedule>(
         &mut self,
         game: &S::Game,
-        question: Option<Question>,
+        task: Task,
         means: Means<'_>,
     ) -> Reply<u8> {
         // If a watcher panics, the store may be left to another puzzle than the session's.
         let is_valid = mem::replace(&mut self.is_valid, false);
         let reply = match self.session.as_mut().and_then(|any| any.downcast_mut()) {
-            Some(session) => Session::<S>::ask(session, game, is_valid, question, means),
+            Some(session) => Session::<S>::ask(session, game, is_valid, task, means),
             None => {
                 let mut session = Box::new(Session::<S>::new(game));
-                let reply = session.ask(game, false, question, means);
+                let reply = session.ask(game, false, task, means);
                 self.session = Some(session);
                 reply
             }
@@ -112,13 +111,7 @@ impl<S: Schedule> Session<S> {
         }
     }
 
-    fn ask(
-        &mut self,
-        game: &S::Game,
-        is_valid: bool,
-        question: Option<Question>,
-        means: Means<'_>,
-    ) -> Reply<u8> {
+    fn ask(&mut self, game: &S::Game, is_valid: bool, task: Task, means: Means<'_>) -> Reply<u8> {
         let is_resumed = is_valid && game == self.later.as_ref().unwrap_or(&self.origin);
         let earlier_solutions = (!is_resumed).then(|| self.turn_to(game, is_valid, means.settings));
         let job = &mut means.job(&mut self.searches, &mut self.known, self.spent);
@@ -132,11 +125,16 @@ impl<S: Schedule> Session<S> {
         }
 
         let (mut moves, mut is_complete) = (Vec::new(), false);
-        match question {
-            None => self.rounds.approximate(game, job),
-            Some(Question::Shortest) => self.rounds.settle(game, None, job),
-            Some(Question::Within(most)) => self.rounds.settle(game, Some(most), job),
-            Some(Question::Hints) => {
+        match task {
+            Task::Approximate => self.rounds.approximate(game, job),
+            Task::RuleOut(most) => self.rounds.settle(game, Some(most), job),
+            Task::Answer(Question::Shortest) => self.rounds.settle(game, None, job),
+            Task::Answer(Question::Within(most)) => {
+                // A beam often shows at once that so many moves are enough.
+                self.rounds.run_compulsory_beams(game, job);
+                self.rounds.settle(game, Some(most), job);
+            }
+            Task::Answer(Question::Hints) => {
                 self.rounds.settle(game, None, job);
                 moves.extend(game.moves().into_iter().map(S::Game::byte_from));
                 is_complete = self.trials.retain_hints(&mut moves, job);
@@ -144,7 +142,7 @@ impl<S: Schedule> Session<S> {
         }
         self.spent = job.call.end();
         Reply {
-            question: question.unwrap_or(Question::Shortest),
+            question: task.question(),
             hints: Hints {
                 moves,
                 is_complete,

@@ -7,6 +7,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use super::question::Task;
 use super::{Answer, Engine, Limits, Question, Reply};
 use crate::game::{Board, RegionGraph};
 use crate::grid::Cell;
@@ -55,10 +56,10 @@ impl Engine {
         };
         let (mut nodes, mut searches, mut left) = (0, 0, Some(limits));
         while let Some(limits) = left
-            && let Some((index, question)) = starts.next(within)
+            && let Some((index, task)) = starts.next(within)
         {
             let position = board.clone().with_start(starts.bounds[index].0);
-            let reply = self.ask(&position.expect("a region has no hole"), question, limits);
+            let reply = self.work_on(&position.expect("a region has no hole"), task, limits);
             starts.learn(index, reply.answer());
             (nodes, searches) = (nodes + reply.answer().nodes, searches + 1);
             let goes_on = (reply.had_time && reply.is_settled())
@@ -93,15 +94,18 @@ impl Starts {
     }
 
     /// The start to search next and what to ask of it, unless all is settled.
-    fn next(&self, within: Option<usize>) -> Option<(usize, Question)> {
+    fn next(&self, within: Option<usize>) -> Option<(usize, Task)> {
         let most = match (within, self.length()) {
             (Some(most), Some(length)) if length <= most => return None,
             (Some(most), _) => most,
             (None, Some(length)) => length.checked_sub(1)?,
-            (None, None) => return Some((0, Question::Shortest)),
+            (None, None) => return Some((0, Task::Answer(Question::Shortest))),
         };
         let index = self.bounds.iter().position(|&(_, bound)| bound <= most)?;
-        Some((index, Question::Within(most)))
+        Some(match self.best {
+            Some(_) => (index, Task::RuleOut(most)),
+            None => (index, Task::Answer(Question::Within(most))),
+        })
     }
 
     fn learn(&mut self, index: usize, answer: &Answer<u8>) {

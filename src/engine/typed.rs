@@ -188,17 +188,23 @@ impl<P: Mapped, R: Recall<P> + Send + 'static, I: Instructions> Typed<P, R, I> {
         part.map(|part| self.track(part)).is_some()
     }
 
-    /// Plays the move that is called `next`. One that the puzzle does not have changes nothing.
+    /// Plays moves from `state` for as long as `next` names one, given the state so far. One that the
+    /// puzzle does not have changes nothing.
     #[inline(always)]
-    fn play(&self, state: &mut P::State, next: u8) {
-        let number = self.numbers[usize::from(next)];
-        if number != NO_MOVE {
-            self.instructions.call(
-                (&self.probe.puzzle, state, usize::from(number), (), ()),
-                #[inline(always)]
-                |puzzle, state, number, (), ()| *state = puzzle.step(state, number),
-            );
-        }
+    fn play(&self, state: P::State, next: impl FnMut(&P, &P::State) -> Option<u8>) -> P::State {
+        self.instructions.call(
+            (&self.probe.puzzle, &self.numbers, state, next, ()),
+            #[inline(always)]
+            |puzzle, numbers, mut state, mut next, ()| {
+                while let Some(next) = next(puzzle, &state) {
+                    let number = numbers[usize::from(next)];
+                    if number != NO_MOVE {
+                        state = puzzle.step(&state, number.into());
+                    }
+                }
+                state
+            },
+        )
     }
 
     /// The state after the first moves.
@@ -230,7 +236,8 @@ impl<P: Mapped, R: Recall<P> + Send + 'static, I: Instructions> Typed<P, R, I> {
         self.moves.extend(first);
         let mut state = self.start();
         for &next in &first[self.states.len()..] {
-            self.play(&mut state, next);
+            let mut next = Some(next);
+            state = self.play(state, |_, _| next.take());
             self.states.push(state);
         }
         self.probe.puzzle.begin_query();
@@ -273,14 +280,17 @@ impl<P: Mapped, R: Recall<P> + Send + 'static, I: Instructions> Typed<P, R, I> {
 
     /// Adds the kernel's paid moves to the first ones, with the free moves between.
     fn complete_solution(&mut self) {
-        let (puzzle, mut state) = (&self.probe.puzzle, self.start());
         let (mut moves, mut paid) = (core::mem::take(&mut self.moves), self.probe.path());
-        while !puzzle.is_goal(&state)
-            && let Some(number) = puzzle.free_move(&state).or_else(|| paid.next())
-        {
-            moves.push(puzzle.label(number));
-            self.play(&mut state, puzzle.label(number));
-        }
+        self.play(
+            self.start(),
+            #[inline(always)]
+            |puzzle, state| {
+                let is_open = !puzzle.is_goal(state);
+                let number = is_open.then(|| puzzle.free_move(state).or_else(|| paid.next()))??;
+                moves.push(puzzle.label(number));
+                moves.last().copied()
+            },
+        );
         drop(paid);
         self.moves = moves;
     }
@@ -364,19 +374,21 @@ impl<P: Mapped, R: Recall<P> + Send + 'static, I: Instructions> Exact for Typed<
 
     fn replay(&self, moves: &[u8], kept: &mut Vec<u8>) -> bool {
         let puzzle = &self.probe.puzzle;
-        let mut state = puzzle.initial();
+        let (mut moves, mut before) = (moves.iter().copied(), None);
         kept.clear();
-        for &next in moves {
-            let before = puzzle.set(&state);
-            if puzzle.is_goal(&state) {
-                break;
-            }
-            self.play(&mut state, next);
-            if puzzle.set(&state) != before {
+        let end = self.play(
+            puzzle.initial(),
+            #[inline(always)]
+            |puzzle, state| {
+                if before.replace(puzzle.set(state)) == Some(puzzle.set(state)) {
+                    kept.pop();
+                }
+                let next = moves.next().filter(|_| !puzzle.is_goal(state))?;
                 kept.push(next);
-            }
-        }
-        puzzle.is_goal(&state)
+                Some(next)
+            },
+        );
+        puzzle.is_goal(&end)
     }
 
     fn move_count(&self) -> usize {

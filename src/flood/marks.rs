@@ -1,103 +1,139 @@
 //! The regions of a small plain grid, found in one pass and numbered within their colours.
+//!
+//! The grid is laid out with a *border*: a row above it and below, and one more place after each row.
+//! Every cell then has four neighbours, and no loop tests for an edge.
 
 use core::hint::select_unpredictable;
 
-use crate::bits::Bits;
-use crate::game::{Board, Neighbors};
+use crate::game::Board;
 
 pub(super) const MOST_COLORS: usize = 8;
 
-/// A region's *mark* is its colour times this, plus its place among the regions of that colour, row
+/// A region's *mark* is its colour times this, plus its number among the regions of that colour, row
 /// by row.
-pub(super) const PLACES: u8 = 32;
+pub(super) const PER_COLOR: u8 = 32;
 
-/// The regions of a grid of at most `CELLS` cells, which is a power of two.
+/// The mark of the border, which no region has, and its colour.
+pub(super) const BORDER: u8 = u8::MAX;
+
+/// A power of two that is no less than the places of any grid.
+pub(super) const ROOM: usize = 512;
+
 #[derive(Clone)]
-pub(super) struct Marks<const CELLS: usize> {
-    /// The mark of each cell, until a layout turns it into a bit.
-    pub(super) of_cells: [u8; CELLS],
-    pub(super) colors: usize,
-    pub(super) labels: [u8; MOST_COLORS],
-    /// The regions of each colour.
-    pub(super) counts: [u8; MOST_COLORS],
+pub(super) struct Marks {
+    of_places: [u8; ROOM],
+    /// Room for the colour of each place, and for how far back it has a neighbour of that colour.
+    colors: [u8; ROOM],
+    back: [u8; ROOM],
+    /// The places of a row, and those up to the border below.
+    stride: usize,
+    end: usize,
 }
 
-impl<const CELLS: usize> Marks<CELLS> {
+/// In `back`, that a place joins the one before it as well as the one above.
+const BOTH: u8 = 1 << 7;
+
+impl Marks {
     pub(super) const NONE: Self = Self {
-        of_cells: [0; _],
-        colors: 0,
-        labels: [0; _],
-        counts: [0; _],
+        of_places: [0; _],
+        colors: [0; _],
+        back: [0; _],
+        stride: 0,
+        end: 0,
     };
 
-    /// Whether `board` is a plain grid with few enough cells and colours.
-    pub(super) fn may_fit(board: &Board) -> bool {
-        board.neighbors() == Some(Neighbors::Four)
-            && board.cells().len() <= CELLS
-            && board.colors().len() <= MOST_COLORS
+    /// Whether a grid takes at most so many `places`.
+    pub(super) fn fits(board: &Board, places: usize) -> bool {
+        (board.height() + 2) * (board.width() + 1) <= places
     }
 
-    /// Marks the cells of such a `board`. `None` means a hole, or too many regions of one colour.
+    pub(super) fn stride(&self) -> usize {
+        self.stride
+    }
+
+    /// The marks from the first cell up to the border below.
+    pub(super) fn of_rows(&self) -> &[u8] {
+        &self.of_places[self.stride..self.end]
+    }
+
+    pub(super) fn of_cell(&self, cell: usize) -> u8 {
+        self.of_rows()[cell + cell / (self.stride - 1)]
+    }
+
+    /// Marks a grid that [`fits`](Self::fits) in `places`, whose colours have these `labels`. Returns the
+    /// count of regions of each, or `None` for a hole or for too many.
     #[inline(always)]
-    pub(super) fn load(&mut self, board: &Board) -> Option<()> {
-        let mut color_of = [0; 256];
-        for (color, label) in board.colors().members().enumerate() {
-            (color_of[label % 256], self.labels[color]) = (color as u8, label as u8);
-            self.colors = color + 1;
+    pub(super) fn load(
+        &mut self,
+        board: &Board,
+        labels: &[u8],
+        places: usize,
+    ) -> Option<[u8; MOST_COLORS]> {
+        self.color(board, labels)?;
+        let (stride, marks) = (self.stride, &mut self.of_places);
+        // Which neighbours a cell joins is a coin toss, so nothing branches on one alone.
+        let [above, before, here] =
+            [0, stride - 1, stride].map(|first| &self.colors[first..][..places]);
+        for (place, back) in self.back[stride..][..places].iter_mut().enumerate() {
+            let joins_before = u8::from(before[place] == here[place]);
+            *back = match above[place] == here[place] {
+                true => stride as u8 | (joins_before * BOTH),
+                false => joins_before,
+            };
         }
-        let (marks, mut counts) = (&mut self.of_cells, [0; MOST_COLORS]);
-        let (width, mut cell) = (board.width(), 0_usize);
-        for row in board.cells().chunks_exact(width) {
-            let (has_above, mut left, mut left_color) = (cell >= width, 0, u8::MAX);
-            for &label in row {
-                let color = color_of[usize::from(label?)] % MOST_COLORS as u8;
-                let above = marks[cell.wrapping_sub(width) % CELLS];
-                let count = &mut counts[usize::from(color)];
-                // Which neighbours a cell joins is a coin toss, so nothing branches on one alone.
-                let (joins_above, joins_left) =
-                    (has_above & (above / PLACES == color), left_color == color);
-                let beside = select_unpredictable(joins_left, left, color * PLACES + *count);
-                let mut mark = select_unpredictable(joins_above, above, beside);
-                *count += u8::from(!(joins_above | joins_left));
-                if select_unpredictable(joins_left, left, mark) != mark {
-                    // The cell makes one region of two. The later mark goes, and leaves no gap.
-                    let (gone, last) = (left.max(above), color * PLACES + *count - 1);
-                    (mark, *count) = (left.min(above), *count - 1);
-                    for other in marks.iter_mut() {
-                        let closed = *other - u8::from((gone < *other) & (*other <= last));
-                        *other = select_unpredictable(*other == gone, mark, closed);
-                    }
-                } else if *count == PLACES {
-                    return None;
+        marks[..places].fill(BORDER);
+
+        let first_marks: [u8; 256] = const {
+            let (mut marks, mut color) = ([0; 256], 0);
+            while color < MOST_COLORS {
+                (marks[color], color) = (color as u8 * PER_COLOR, color + 1);
+            }
+            marks
+        };
+        let mut next = first_marks;
+        let counts = |next: &[u8; 256]| {
+            let counts = core::array::from_fn(|color| next[color].wrapping_sub(first_marks[color]));
+            Some(counts).filter(|counts: &[u8; MOST_COLORS]| {
+                counts.iter().fold(0, |all, count| all | count) < PER_COLOR
+            })
+        };
+        for place in stride..self.end.min(ROOM) {
+            let (color, back) = (usize::from(self.colors[place]), self.back[place]);
+            marks[place] = next[color];
+            marks[place] = marks[place.wrapping_sub(usize::from(back & !BOTH)) % ROOM];
+            next[color] = next[color].wrapping_add(u8::from(back == 0));
+            if back & BOTH != 0 && marks[place - 1] != marks[place] {
+                // The cell makes one region of two. The later mark goes, and leaves no gap.
+                counts(&next)?;
+                let (one, other) = (marks[place - 1], marks[place]);
+                let (kept, gone, last) = (one.min(other), one.max(other), next[color] - 1);
+                for mark in &mut marks[..places] {
+                    let closed = *mark - u8::from((gone < *mark) & (*mark <= last));
+                    *mark = select_unpredictable(*mark == gone, kept, closed);
                 }
-                (marks[cell % CELLS], left, left_color) = (mark, mark, color);
-                cell += 1;
+                next[color] = last;
             }
         }
-        self.counts = counts;
-        Some(())
+        counts(&next)
     }
 
-    /// Takes the marks for bits, and adds each region and its neighbours to its one of `rows`.
+    /// Lays out the colours, unless there is a hole.
     #[inline(always)]
-    pub(super) fn connect<B: Bits>(&self, board: &Board, rows: &mut [B]) {
-        let (width, bits) = (board.width(), &self.of_cells[..board.cells().len()]);
-        let (rows, only) = (&mut rows[..B::CAPACITY], |bit: u8| {
-            B::single(usize::from(bit) % B::CAPACITY)
-        });
-        // Past an edge, a cell stands in for its missing neighbour.
-        for start in (0..bits.len()).step_by(width) {
-            let row = |start: usize| bits.get(start..)?.get(..width);
-            let line = &bits[start..][..width];
-            let above = row(start.wrapping_sub(width)).unwrap_or(line);
-            let below = row(start + width).unwrap_or(line);
-            let (mut left, mut here) = (B::EMPTY, only(line[0]));
-            for column in 0..width {
-                let right = line.get(column + 1).map_or(B::EMPTY, |&bit| only(bit));
-                rows[usize::from(line[column]) % B::CAPACITY] |=
-                    left | here | right | only(above[column]) | only(below[column]);
-                (left, here) = (here, right);
-            }
+    fn color(&mut self, board: &Board, labels: &[u8]) -> Option<()> {
+        let mut color_of = [0; 256];
+        for (color, &label) in labels.iter().enumerate() {
+            color_of[usize::from(label)] = color as u8;
         }
+        let width = board.width();
+        (self.stride, self.end) = (width + 1, width + 1);
+        self.colors[..usize::from(BOTH)].fill(BORDER);
+        for row in board.cells().chunks_exact(width) {
+            let colors = &mut self.colors[self.end..][..=width];
+            for (color, &label) in colors.iter_mut().zip(row) {
+                *color = color_of[usize::from(label?)];
+            }
+            (colors[width], self.end) = (BORDER, self.end + self.stride);
+        }
+        Some(())
     }
 }

@@ -1,14 +1,12 @@
 //! Flood-It: the board and the rules of the game. It knows no search.
 //!
 //! The [`rules`] are written once, over any layout of the [`regions`] on a set type. A [`Flood`] has a
-//! [`layout`] that needs no heap. The engine has three of its own: `fields`, `lanes` and `graph`.
+//! [`layout`] that needs no heap. The engine has two of its own: `small` and `graph`.
 
 #[cfg(feature = "alloc")]
 mod fields;
 #[cfg(feature = "alloc")]
 mod graph;
-#[cfg(feature = "alloc")]
-mod lanes;
 mod layout;
 #[cfg(feature = "alloc")]
 mod marks;
@@ -16,6 +14,8 @@ mod packed;
 mod palette;
 mod regions;
 mod rules;
+#[cfg(feature = "alloc")]
+mod small;
 mod state;
 mod tabled;
 
@@ -27,17 +27,17 @@ use crate::grid::{Cell, Labels};
 use crate::puzzle::{Playable, Puzzle, Reason, forward};
 
 #[cfg(feature = "alloc")]
-pub(crate) use fields::SmallFlood;
+pub(crate) use fields::{Fields, InLanes, InWord};
 #[cfg(feature = "alloc")]
 pub(crate) use graph::WideFlood;
-#[cfg(feature = "alloc")]
-pub(crate) use lanes::LaneFlood;
 use layout::GridRegions;
 use palette::Palette;
 pub(crate) use regions::Colors;
 #[cfg(feature = "alloc")]
 pub(crate) use regions::{Adjacent, Cells};
 pub(crate) use rules::Rules;
+#[cfg(feature = "alloc")]
+pub(crate) use small::SmallFlood;
 pub use state::FloodState;
 
 type GridRules<B, const COLORS: usize, const CELLS: usize> =

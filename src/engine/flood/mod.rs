@@ -18,7 +18,7 @@ use super::call::Share;
 use super::exact::Length;
 use super::job::Job;
 use super::known::Known;
-use super::question::{Question, Reply};
+use super::question::{Reply, Task};
 use super::rounds::Schedule;
 use super::session::{Means, Remembered};
 use super::settings::Settings;
@@ -47,10 +47,10 @@ const FEW_REGIONS: usize = 1024;
 pub(super) fn ask(
     remembered: &mut Remembered,
     board: &Board,
-    question: Option<Question>,
+    task: Task,
     means: Means<'_>,
 ) -> Reply<u8> {
-    remembered.ask::<Floods>(board, question, means)
+    remembered.ask::<Floods>(board, task, means)
 }
 
 #[cfg(feature = "std")]
@@ -146,11 +146,11 @@ impl Schedule for Floods {
             return true;
         }
         let (least, before) = (job.known.lower_bound(), job.call.total_nodes());
-        let length = match job.known.length() {
-            Some(_) => Length::AtMost(most.unwrap_or(least)),
+        let length = match (most, job.known.length()) {
+            (Some(most), _) => Length::AtMost(most),
             // The search for the shortest may dive, and then has no bound to show if it is stopped.
-            None if job.call.is_late() => Length::AtMost(least),
-            None => Length::Shortest(least),
+            (None, None) if !job.call.is_late() => Length::Shortest(least),
+            (None, _) => Length::AtMost(least),
         };
         job.search(&[], length, budget);
         self.deepening_nodes += job.call.total_nodes() - before;

@@ -5,15 +5,19 @@ use crate::bits::Bits;
 use crate::engine::exact::Prospect;
 use crate::engine::settings::Settings;
 use crate::engine::typed::{Mapped, Searches};
-use crate::flood::{Adjacent, Cells, Colors, FloodState, LaneFlood, Rules, SmallFlood, WideFlood};
+use crate::flood::{
+    Adjacent, Cells, Colors, Fields, FloodState, InLanes, InWord, Rules, SmallFlood, WideFlood,
+};
 use crate::game::{Board, RegionGraph};
-use crate::processor::{Instructions, Plain, Vectors};
+use crate::processor::{Instructions, Plain};
 use crate::puzzle::Puzzle;
-use crate::search::{Native, Scan};
+use crate::search::{Native, Recall, Scan};
 
 /// The words for the regions of a random 64×64 board of four colours, and for those of any board.
 const LARGE: usize = 36;
 const LARGEST: usize = 256;
+/// With more colours, the search is long enough to pay for regions that are numbered by distance.
+const FEW_COLORS: usize = 6;
 
 /// Puts `board` into the search on the fastest type that fits. `graph` is room to work in.
 pub(super) fn load(
@@ -23,15 +27,16 @@ pub(super) fn load(
     settings: Settings,
 ) {
     let vectors = settings.vectors();
-    let fits = SmallFlood::may_fit(board)
-        && match vectors {
-            Some(vectors) => small(vectors, board, searches),
-            None => small(Plain, board, searches),
-        };
-    if fits
-        || LaneFlood::may_fit(board)
-            && vectors.is_some_and(|vectors| lanes(vectors, board, searches))
-    {
+    // A board of one word learns too few facts to choose among them.
+    let is_in_word = match vectors {
+        _ if settings.words < Scan::words(u64::CAPACITY) => false,
+        Some(vectors) => small(InWord::default(), (Scan, vectors), board, searches),
+        None => small(InWord::default(), (Scan, Plain), board, searches),
+    };
+    // In a field, the last region is far from the first cell only.
+    let suits_lanes = board.start_index() == 0 && board.colors().len() <= FEW_COLORS;
+    let in_lanes = |vectors| small(InLanes(vectors), (Native, vectors), board, searches);
+    if is_in_word || suits_lanes && vectors.is_some_and(in_lanes) {
         return;
     }
     graph.load(board);
@@ -50,34 +55,25 @@ pub(super) fn load(
     }
 }
 
-/// Returns whether the board fits. Such a one learns too few facts to choose among them.
-fn small(instructions: impl Instructions, board: &Board, searches: &mut Searches) -> bool {
-    let load = |flood: &mut SmallFlood| {
-        instructions.run(
-            #[inline(always)]
-            || flood.load(board),
-        )
-    };
-    searches
-        .load((Scan, instructions), SmallFlood::blank, load)
-        .is_some()
-}
-
-/// Likewise returns whether the board fits.
+/// Returns whether the board fits.
 #[inline(never)]
-fn lanes(instructions: Vectors, board: &Board, searches: &mut Searches) -> bool {
-    let load = |flood: &mut LaneFlood| {
+fn small<F: Fields + Send + 'static>(
+    fields: F,
+    (recall, instructions): (
+        impl Recall<SmallFlood<F>> + Send + 'static,
+        impl Instructions,
+    ),
+    board: &Board,
+    searches: &mut Searches,
+) -> bool {
+    let load = |flood: &mut SmallFlood<F>| {
         instructions.run(
             #[inline(always)]
-            || flood.load(board),
+            || flood.load(board).is_some(),
         )
     };
-    (searches.load(
-        (Native, instructions),
-        || LaneFlood::blank(instructions),
-        load,
-    ))
-    .is_some()
+    SmallFlood::<F>::may_fit(board)
+        && searches.load((recall, instructions), || SmallFlood::blank(fields), load)
 }
 
 #[inline(never)]

@@ -15,7 +15,7 @@ use super::call::{SLICE_WORK, Share};
 use super::exact::Length;
 use super::job::Job;
 use super::known::Known;
-use super::question::{Question, Reply};
+use super::question::{Reply, Task};
 use super::rounds::Schedule;
 use super::session::{Means, Remembered};
 use super::settings::Settings;
@@ -43,10 +43,10 @@ const UNDECIDED_NODES: u64 = 1 << 21;
 pub(super) fn ask(
     remembered: &mut Remembered,
     maze: &Maze,
-    question: Option<Question>,
+    task: Task,
     means: Means<'_>,
 ) -> Reply<u8> {
-    remembered.ask::<Mazes>(maze, question, means)
+    remembered.ask::<Mazes>(maze, task, means)
 }
 
 #[cfg(feature = "std")]

@@ -69,7 +69,7 @@ impl<P: Puzzle> Node<P> {
             None if P::SHRINKS && (BATCH + 1..=GROUP).contains(&facts.len) => {
                 self.close_with_newest(puzzle, &facts)
             }
-            None => self.scan(puzzle, &facts),
+            None => self.scan(puzzle, facts.rows(0..facts.len).unwrap_or_default()),
             Some(mut list) if P::SHRINKS => self.list_together(puzzle, &facts, &mut list),
             Some(mut list) => self.list_by_move(puzzle, &facts, &mut list),
         }

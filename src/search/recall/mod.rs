@@ -3,8 +3,10 @@
 //! The kernel has one algorithm, and this is the part of it that suits a processor or a puzzle. A small
 //! processor has its facts [`pooled`], and a large one has them [`listed`], or [`scan`]s a shelf of few.
 
+mod eager;
 mod listed;
 mod pooled;
+#[cfg(feature = "alloc")]
 mod scan;
 
 #[cfg(any(target_pointer_width = "64", target_family = "wasm"))]

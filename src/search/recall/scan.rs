@@ -1,25 +1,56 @@
-//! Refuting a node's moves by reading a shelf's facts one by one, which suits few facts.
+//! Refuting a node's moves by reading a level's facts one by one, for searches that learn few.
+//!
+//! Each level has a [`Block`] of the store's words: its number of facts, and then their rows. A full one
+//! keeps the newer half.
 
 use super::Recall;
 use crate::bits::{Bits, Words};
-use crate::platform;
 use crate::puzzle::{Fact, Puzzle};
 use crate::search::frame::Node;
 use crate::search::store::Store;
-use crate::search::store::shelf::Shelf;
 
-type Facts<'a, P> = Shelf<P, &'a [u64]>;
+/// Its odd number of cache lines keeps the levels out of each other's way.
+type Block = [u64; 8 * 33];
 
-/// Takes the first fact that refutes a move, and pulls it back at once.
+/// Takes the first fact that refutes a move, and pulls it back at once. It makes no use of a bound.
 #[derive(Clone, Copy)]
-#[allow(dead_code, reason = "only the engine uses it")]
 pub(crate) struct Scan;
+
+impl Scan {
+    /// The words for so many `levels`. One that has none keeps no facts.
+    pub(crate) const fn words(levels: usize) -> usize {
+        levels * size_of::<Block>() / 8
+    }
+}
+
+const fn row_words<P: Puzzle>() -> usize {
+    P::Set::WORDS + P::Note::WORDS
+}
+
+/// The count of words that the facts of `level` take, and the room for them.
+#[inline(always)]
+fn block<'a, P: Puzzle>(
+    store: &'a mut Store<'_, P>,
+    level: usize,
+) -> Option<(&'a mut u64, &'a mut [u64])> {
+    let block: &mut Block = store
+        .raw()
+        .0
+        .get_mut(Scan::words(level)..)?
+        .first_chunk_mut()?;
+    block.split_first_mut()
+}
+
+#[inline(always)]
+fn rows<'a, P: Puzzle>(store: &'a mut Store<'_, P>, level: usize) -> &'a [u64] {
+    let rows = block(store, level).and_then(|(&mut len, rows)| rows.get(..len as usize));
+    rows.unwrap_or_default()
+}
 
 impl<P: Puzzle> Recall<P> for Scan {
     #[inline(always)]
     fn close_moves(self, puzzle: &P, store: &mut Store<'_, P>, node: &mut Node<P>, below: usize) {
-        store.prune(puzzle, node, below);
-        node.scan(puzzle, &store.shelf(below));
+        node.scan(puzzle, rows(store, below));
     }
 
     #[inline(always)]
@@ -29,58 +60,34 @@ impl<P: Puzzle> Recall<P> for Scan {
 
     #[inline(always)]
     fn explain(self, _: &P, _: &mut Store<'_, P>, _: &mut Node<P>, _: usize) {}
-}
 
-impl<P: Puzzle> Node<P> {
-    /// Closes the open moves that a fact on `shelf` refutes.
     #[inline(always)]
-    pub(super) fn scan(&mut self, puzzle: &P, shelf: &Facts<'_, P>) {
-        let rows = shelf.rows(0..shelf.len).unwrap_or_default();
-        let facts = || {
-            rows.rchunks_exact(Facts::<P>::ROW_WORDS.max(1))
-                .map(Facts::<P>::read)
-        };
-        if P::SHRINKS {
-            // One test shows that a fact refutes no move.
-            let set = puzzle.set(&self.state);
-            for fact in facts() {
-                if fact.set.is_subset(set) {
-                    self.open &= !puzzle.refute(&self.state, self.open, &fact, &mut self.reason);
-                    if self.open == 0 {
-                        break;
-                    }
-                }
+    fn deepen(self, _: &P, store: &mut Store<'_, P>, limit: usize, _: usize) {
+        let ready = *store.raw().1;
+        for level in ready..limit + 1 {
+            block(store, level)
+                .into_iter()
+                .for_each(|(len, _)| *len = 0);
+        }
+        *store.raw().1 = ready.max(limit + 1);
+    }
+
+    #[inline(always)]
+    fn keep(self, store: &mut Store<'_, P>, fact: &Fact<P>, level: usize) {
+        if let Some((len, rows)) = block(store, level) {
+            let mut end = *len as usize;
+            if end + row_words::<P>() > rows.len() {
+                let older = end / row_words::<P>() / 2 * row_words::<P>();
+                rows.copy_within(older..end, 0);
+                end -= older;
             }
-        } else if !rows.is_empty() {
-            for number in self.open.members() {
-                let child = puzzle.peek(&self.state, number);
-                if let Some(fact) = facts().find(|fact| fact.set.is_subset(child)) {
-                    self.close(puzzle, number, &fact);
-                }
-            }
+            (fact.set, fact.note).write(&mut rows[end..][..row_words::<P>()]);
+            *len = (end + row_words::<P>()) as u64;
         }
     }
 
-    /// Closes the current move, whose child has failed for the reason `fact`, and any other that
-    /// this refutes.
-    #[inline(always)]
-    pub(super) fn learn(&mut self, puzzle: &P, fact: &Fact<P>) {
-        let current = usize::from(self.current);
-        if !P::SHRINKS {
-            for number in self.open.members() {
-                if number == current || fact.set.is_subset(puzzle.peek(&self.state, number)) {
-                    self.close(puzzle, number, fact);
-                }
-            }
-        } else if (platform::LARGE || P::Set::WORDS <= 2)
-            && self.open & self.open.wrapping_sub(1) == 0
-        {
-            self.close(puzzle, current, fact);
-        } else {
-            // The reason is within the child's set, so the current move is among those refuted.
-            // Naming it too lets the search end on a puzzle that breaks the contract.
-            let refuted = puzzle.refute(&self.state, self.open, fact, &mut self.reason);
-            self.open &= !(refuted | u64::single(current));
-        }
+    fn refutes(self, store: &mut Store<'_, P>, set: P::Set, level: usize) -> bool {
+        let mut rows = rows(store, level).chunks_exact(row_words::<P>());
+        rows.any(|row| P::Set::read(row).is_subset(set))
     }
 }

@@ -142,8 +142,15 @@ impl<B: Bits> Packed<B> {
 }
 
 impl<B: Bits> Adjacent<B> for Packed<B> {
+    hot!(
+        fn around(&self, regions: B) -> B {
+            self.around_some_of(0, regions)
+        }
+    );
+
+    /// A move is the most frequent caller, and worth a copy of its own on any processor.
     #[inline(always)]
-    fn around(&self, regions: B) -> B {
+    fn around_some_of(&self, _: usize, regions: B) -> B {
         let stride = self.layout.stride();
         regions
             | (regions & self.has_next).step_up(1)

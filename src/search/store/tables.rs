@@ -49,7 +49,8 @@ impl Tables {
     /// `puzzle`'s shared one in up to three quarters.
     pub(super) fn new<P: Puzzle>(puzzle: &P, words: usize, levels: usize, store: usize) -> Self {
         let slots = (store / 2).checked_div(words).unwrap_or(0).min(levels);
-        let shares = P::SHARES_TABLE && (!platform::LARGE || slots < FEW_SLOTS.min(levels));
+        let is_short = words > 0 && slots < FEW_SLOTS.min(levels);
+        let shares = Self::is_always_shared::<P>() || P::SHARES_TABLE && is_short;
         let (words, slots) = match shares.then(|| puzzle.shared_words()) {
             Some(shared) if shared <= store - store / 4 => (shared, 1),
             _ if slots < 2 || Self::is_always_shared::<P>() => return Self::NONE,

@@ -11,7 +11,12 @@ pub(crate) struct Distances<B, const DIGITS: usize> {
 }
 
 impl<B: Bits, const DIGITS: usize> Distances<B, DIGITS> {
-    const LONGEST: usize = (1 << DIGITS) - 1;
+    /// No distance exceeds the number of members that a set can have, so further digits stay empty.
+    const USED: usize = match (B::CAPACITY | 1).ilog2() as usize + 1 {
+        needed if needed < DIGITS => needed,
+        _ => DIGITS,
+    };
+    const LONGEST: usize = (1 << Self::USED) - 1;
 
     /// Every distance is zero.
     pub(crate) const ZERO: Self = Self {
@@ -22,7 +27,7 @@ impl<B: Bits, const DIGITS: usize> Distances<B, DIGITS> {
         /// Records `distance` for `members`, which have none yet.
         pub(crate) fn record(&mut self, members: B, distance: usize) {
             let distance = distance.min(Self::LONGEST);
-            for (place, digit) in self.digits.iter_mut().enumerate() {
+            for (place, digit) in self.digits.iter_mut().take(Self::USED).enumerate() {
                 if distance >> place & 1 != 0 {
                     *digit |= members;
                 }
@@ -33,13 +38,7 @@ impl<B: Bits, const DIGITS: usize> Distances<B, DIGITS> {
     hot!(
         /// The members of `set` whose distance is greatest.
         pub(crate) fn farthest(&self, mut set: B) -> B {
-            // No distance exceeds the number of members that a set can have.
-            for &digit in self
-                .digits
-                .iter()
-                .take(B::CAPACITY.ilog2() as usize + 1)
-                .rev()
-            {
+            for &digit in self.digits.iter().take(Self::USED).rev() {
                 set = core::hint::select_unpredictable((set & digit).is_empty(), set, set & digit);
             }
             set
@@ -60,7 +59,7 @@ impl<B: Bits, const DIGITS: usize> Distances<B, DIGITS> {
         /// The sum of the distances of `set`.
         pub(crate) fn total(&self, set: B) -> usize {
             let mut total = 0;
-            for &digit in self.digits.iter().rev() {
+            for &digit in self.digits.iter().take(Self::USED).rev() {
                 total = 2 * total + (set & digit).len();
             }
             total
@@ -73,7 +72,7 @@ impl<B: Bits, const DIGITS: usize> Distances<B, DIGITS> {
             let limit = limit.min(Self::LONGEST);
             // Comparing from the least significant digit up, a higher digit overrules the lower ones.
             let mut beyond = B::EMPTY;
-            for (place, &digit) in self.digits.iter().enumerate() {
+            for (place, &digit) in self.digits.iter().take(Self::USED).enumerate() {
                 beyond = if limit >> place & 1 != 0 {
                     beyond & digit
                 } else {

@@ -95,7 +95,9 @@ pub(crate) fn bits_needed(width: usize, height: usize, tiles: &[Tile]) -> usize 
 /// `count` cells from bit 0 on, `step` bits apart.
 #[inline(never)]
 fn line<B: Bits>(count: u16, step: u8) -> B {
-    (0..count).fold(B::EMPTY, |line, _| line.step_up(step) | B::single(0))
+    // Left to see the count, the compiler unrolls this over 600 bytes.
+    let cells = (0..).take_while(|&cell| cell < core::hint::black_box(count));
+    cells.fold(B::EMPTY, |line, _| line.step_up(step) | B::single(0))
 }
 
 /// The smallest rectangle around the floor.

@@ -186,18 +186,23 @@ impl<'a, B: Bits> Step<'a, B> {
             return partners;
         }
         for direction in Direction::ALL {
-            let landing = self.plan.walk(only, direction);
-            // A walker that lands too far makes the move fail whoever its partner is.
-            if !landing.meets(&below.too_far()) {
-                let theirs = (landing & below.paired())
-                    .first()
-                    .map(|bit| below.partners(bit));
-                partners &=
-                    (self.plan).sources(below.too_far() | theirs.unwrap_or(B::EMPTY), direction);
-            }
+            partners &= self.failing(only, direction, below);
         }
         partners
     }
+
+    hot!(
+        /// The partners with whom the walker on `cell` is too slow after a move in `direction`.
+        fn failing(&self, cell: B, direction: Direction, below: &impl Pairs<B>) -> B {
+            let landing = self.plan.walk(cell, direction);
+            if landing.meets(&below.too_far()) {
+                return self.near;
+            }
+            let theirs = (landing & below.paired()).first();
+            let theirs = theirs.map_or(B::EMPTY, |bit| below.partners(bit));
+            self.plan.sources(below.too_far() | theirs, direction)
+        }
+    );
 }
 
 impl<B: Bits> FloorPlan<B> {
@@ -237,7 +242,8 @@ impl<B: Bits> FloorPlan<B> {
         ) -> u64 {
             let direction = direction(number);
             let child = self.walk(*walkers, direction);
-            if !child.meets(&pairs.too_far()) && !has_two(child & pairs.paired()) {
+            let paired = child & pairs.paired();
+            if !child.meets(&pairs.too_far()) && paired == paired.lowest() {
                 return 0;
             }
             let known = self.walk(*reason, direction);
@@ -257,25 +263,15 @@ impl<B: Bits> FloorPlan<B> {
     /// would be with any that is `decisive`.
     #[inline(always)]
     fn slow_beside(&self, walkers: B, known: B, decisive: B, pairs: &impl Pairs<B>) -> Option<B> {
-        if !(walkers & decisive).is_empty() {
-            // A far walker stays a hindrance longest, so the fact serves more states.
-            return Some(known | self.distances.farthest(walkers & decisive).lowest());
-        }
-        // Both of a bad pair are paired, so the last has nobody left to make one with.
+        let (mut first, mut partners) = (known, walkers & decisive);
         let mut paired = (walkers & pairs.paired()).without(known);
-        while has_two(paired) {
-            let first = paired.lowest();
+        while partners.is_empty() {
+            // Both of a bad pair are paired, so the last has nobody left to make one with.
+            first = paired.lowest();
             paired ^= first;
-            let partners = paired & pairs.partners(first.first()?);
-            if !partners.is_empty() {
-                return Some(first | self.distances.farthest(partners).lowest());
-            }
+            partners = paired & pairs.partners(first.first().filter(|_| !paired.is_empty())?);
         }
-        None
+        // A far walker stays a hindrance longest, so the fact serves more states.
+        Some(first | self.distances.farthest(partners).lowest())
     }
-}
-
-#[inline(always)]
-fn has_two<B: Bits>(set: B) -> bool {
-    set != set.lowest()
 }

@@ -201,6 +201,7 @@ impl<'a, P: Puzzle> Store<'a, P> {
     }
 
     /// The facts of `level`.
+    #[cfg(feature = "alloc")]
     #[inline(always)]
     pub(super) fn shelf(&self, level: usize) -> Shelf<P, &[u64]> {
         Shelf::new(

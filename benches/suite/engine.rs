@@ -7,7 +7,9 @@ use std::hint::black_box;
 
 use bitsweep::generate::{Boards, Mazes};
 use bitsweep::{Aim, Answer, Board, Engine, Game, Limits, Maze, Neighbors, Status};
-use criterion::{Criterion, SamplingMode, Throughput};
+use criterion::Criterion;
+
+use crate::timing::time;
 
 const OPEN_MAZE: &str = include_str!("../../tests/data/open-9.txt");
 
@@ -88,12 +90,8 @@ fn answer<G: Game>(criterion: &mut Criterion, case: &str, games: &[G], nodes: Op
         }
         answers
     });
-    let mut group = criterion.benchmark_group("engine");
-    group.sampling_mode(SamplingMode::Flat).sample_size(10);
-    group.throughput(Throughput::Elements(games.len() as u64));
     let mut engine = Engine::new();
-    group.bench_function(case, |bencher| {
-        let expected = &*expected;
-        bencher.iter(|| assert_eq!(&answer_all(&mut engine), expected));
+    time(criterion, "engine", case, games.len() as u64, &mut || {
+        assert_eq!(answer_all(&mut engine), *expected);
     });
 }

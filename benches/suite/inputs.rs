@@ -1,6 +1,6 @@
 //! Seeded puzzles, as the reference holds them and as the library does.
 
-use bitsweep::{Bits, Direction, Escape, Flood, Frame, Puzzle, Solver};
+use bitsweep::{Aim, Bits, Cell, Direction, Escape, Flood, Frame, Puzzle, Solver, Tile};
 
 use crate::reference::{Board, Maze, Random, Rules};
 
@@ -9,9 +9,7 @@ pub const COLORS: usize = 6;
 const WALL_PERCENT: usize = 30;
 const EXITS: usize = 2;
 
-const FRAMES: usize = 256;
-/// A store of 8 MiB.
-pub const STORE_WORDS: usize = 1 << 20;
+const FRAMES: usize = 64;
 
 pub fn boards(side: usize, count: usize) -> Vec<Board> {
     let mut random = Random::new(SEED);
@@ -23,6 +21,18 @@ pub fn mazes(side: usize, count: usize) -> Vec<Maze> {
     let mut random = Random::new(SEED);
     let maze = |_| random.maze(side, side, WALL_PERCENT, EXITS);
     (0..count).map(maze).collect()
+}
+
+pub fn game_of_board(board: &Board) -> bitsweep::Board {
+    bitsweep::Board::new(board.width, board.height, &board.cells).unwrap()
+}
+
+pub fn game_of_maze(maze: &Maze) -> bitsweep::Maze {
+    let packed = Escape::<u64>::pack(maze);
+    let cells =
+        (0..maze.height).flat_map(|row| (0..maze.width).map(move |column| Cell::new(row, column)));
+    let tiles: Vec<Tile> = cells.map(|cell| packed.tile(cell).unwrap()).collect();
+    bitsweep::Maze::new(Aim::Escape, maze.width, maze.height, &tiles).unwrap()
 }
 
 /// A puzzle of the library with a twin in the reference.

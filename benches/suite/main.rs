@@ -7,10 +7,10 @@ mod reference;
 
 mod engine;
 mod inputs;
-mod nodes;
 mod rules;
 mod sets;
 mod solves;
+mod timing;
 
 use std::time::Duration;
 
@@ -20,11 +20,10 @@ fn main() {
     let mut criterion = Criterion::default()
         .warm_up_time(Duration::from_millis(300))
         .measurement_time(Duration::from_secs(1))
-        .sample_size(20)
+        .sample_size(10)
         .configure_from_args();
     sets::bench(&mut criterion);
     rules::bench(&mut criterion);
-    nodes::bench(&mut criterion);
     solves::bench(&mut criterion);
     engine::bench(&mut criterion);
     criterion.final_summary();

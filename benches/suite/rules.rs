@@ -2,11 +2,12 @@
 
 use std::hint::black_box;
 
-use bitsweep::{Bits, Direction, Escape, Flood, Wide};
-use criterion::{BatchSize, BenchmarkId, Criterion, Throughput};
+use bitsweep::{Bits, Direction, Escape, Flood, Playable, Wide};
+use criterion::Criterion;
 
 use crate::inputs::{self, COLORS, Twin};
 use crate::reference::Rules;
+use crate::timing::time;
 
 pub fn bench(criterion: &mut Criterion) {
     flood::<u64>(criterion, "8x8/u64", 8);
@@ -28,7 +29,7 @@ fn flood<B: Bits>(criterion: &mut Criterion, case: &str, side: usize) {
         case,
         board,
         &moves,
-        Flood::<B, COLORS>::play,
+        Flood::<B, COLORS>::restart,
     );
 
     let half = &moves[..moves.len() / 2];
@@ -38,46 +39,58 @@ fn flood<B: Bits>(criterion: &mut Criterion, case: &str, side: usize) {
         .moves(&board.replay(half))
         .into_iter()
         .fold(0, as_mask);
-    let mut group = criterion.benchmark_group("rules/flood");
-    group.throughput(Throughput::Elements(1));
-    group.bench_function(BenchmarkId::new("frontier_colors", case), |bencher| {
-        bencher.iter(|| {
+    time(
+        criterion,
+        "rules/flood",
+        &format!("frontier_colors/{case}"),
+        1,
+        &mut || {
             let frontier = black_box(&flood).frontier_colors();
             assert_eq!(frontier.fold(0, as_mask), expected);
-        });
-    });
+        },
+    );
 }
 
 fn escape<B: Bits>(criterion: &mut Criterion, case: &str, side: usize) {
     let maze = &inputs::mazes(side, 1)[0];
     let escape = Escape::<B>::pack(maze);
     let moves: Vec<Direction> = escape.quick_solution().unwrap().collect();
-    new_and_play(criterion, "escape", case, maze, &moves, Escape::<B>::play);
+    new_and_play(
+        criterion,
+        "escape",
+        case,
+        maze,
+        &moves,
+        Escape::<B>::restart,
+    );
 }
 
 /// Times building the puzzle, and playing `moves`, which must solve it.
-fn new_and_play<P: Twin>(
+fn new_and_play<P: Twin + Playable>(
     criterion: &mut Criterion,
     kind: &str,
     case: &str,
     plain: &P::Plain,
     moves: &[P::Move],
-    play: impl Fn(&mut P, P::Move),
+    restart: impl Fn(&mut P),
 ) {
     let plain_moves: Vec<_> = moves.iter().map(|step| P::plain_move(*step)).collect();
     assert!(plain.is_solved_by(&plain_moves));
 
-    let mut group = criterion.benchmark_group(format!("rules/{kind}"));
-    group.throughput(Throughput::Elements(1));
-    group.bench_function(BenchmarkId::new("new", case), |bencher| {
-        bencher.iter(|| P::pack(black_box(plain)));
+    let group = format!("rules/{kind}");
+    time(criterion, &group, &format!("new/{case}"), 1, &mut || {
+        black_box(P::pack(black_box(plain)));
     });
-    group.throughput(Throughput::Elements(moves.len() as u64));
-    group.bench_function(BenchmarkId::new("play", case), |bencher| {
-        let play_all = |puzzle: &mut P| {
-            black_box(moves).iter().for_each(|step| play(puzzle, *step));
+    let mut puzzle = P::pack(plain);
+    time(
+        criterion,
+        &group,
+        &format!("play/{case}"),
+        moves.len() as u64,
+        &mut || {
+            restart(&mut puzzle);
+            black_box(moves).iter().for_each(|&step| puzzle.play(step));
             assert!(puzzle.is_goal(&puzzle.initial()));
-        };
-        bencher.iter_batched_ref(|| P::pack(plain), play_all, BatchSize::NumIterations(64));
-    });
+        },
+    );
 }

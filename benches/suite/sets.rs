@@ -3,9 +3,10 @@
 use std::hint::black_box;
 
 use bitsweep::{Bits, Wide};
-use criterion::{BenchmarkId, Criterion, Throughput};
+use criterion::Criterion;
 
 use crate::reference::Random;
+use crate::timing::time;
 
 const SETS: usize = 256;
 /// One row of a 9×9 grid.
@@ -73,14 +74,11 @@ impl<B: Bits> Bench<'_, B> {
     ) {
         let results = self.sets.iter().map(|set| packed(*set));
         assert!(results.eq(self.lists.iter().map(plain)), "{name}");
-        let mut group = self.criterion.benchmark_group("sets");
-        group.throughput(Throughput::Elements(SETS as u64));
-        group.bench_function(BenchmarkId::new(name, self.word), |bencher| {
-            bencher.iter(|| {
-                for set in black_box(self.sets) {
-                    black_box(packed(*set));
-                }
-            });
+        let case = format!("{name}/{}", self.word);
+        time(self.criterion, "sets", &case, SETS as u64, &mut || {
+            for set in black_box(self.sets) {
+                black_box(packed(*set));
+            }
         });
     }
 }

@@ -106,7 +106,7 @@ impl Searches {
 
 /// The nodes for a whole position before the search turns to a part. The tables that tell which part is
 /// hard are filled by then.
-const WHOLE_NODES: u64 = 2000;
+const WHOLE_NODES: u64 = 4000;
 
 /// The number of a move that the puzzle does not have.
 const NO_MOVE: u8 = u8::MAX;

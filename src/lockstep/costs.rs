@@ -109,14 +109,27 @@ pub(super) fn fill<B: Bits>(
     level: usize,
     table: &mut [u64],
 ) -> bool {
-    let mut below = Costs { words: &[], level: 0, too_far: B::EMPTY, paired: B::EMPTY };
+    let mut below = Costs {
+        words: &[],
+        level: 0,
+        too_far: B::EMPTY,
+        paired: B::EMPTY,
+    };
     match level.checked_sub(1) {
         None => lay_out(plan, table),
-        Some(level) => below = Costs { words: &[], ..Costs::new(plan, level, table) },
+        Some(level) => {
+            below = Costs {
+                words: &[],
+                ..Costs::new(plan, level, table)
+            }
+        }
     }
     let (step, mut raised) = (Step::new(plan, end, level, &below), B::EMPTY);
     for bit in step.candidates.members() {
-        let below = Costs { words: table, ..below };
+        let below = Costs {
+            words: table,
+            ..below
+        };
         let (row, partners) = (below.row_of(bit), step.partners(bit, &below));
         if !partners.is_empty() {
             raise(table, row, partners, level + 1);

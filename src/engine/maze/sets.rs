@@ -19,9 +19,9 @@ use crate::search::{Native, Pooled, Recall};
 const FITS: &str = "the type was chosen to fit";
 
 /// With fewer words than this for each word of a set, a level's share is too small for a tree of facts.
-const TREE_WORDS: usize = 1 << 15;
+const TREE_WORDS: usize = 1 << 14;
 /// With fewer than this, a pool of facts is faster than shelves.
-const SHELF_WORDS: usize = 1 << 13;
+const SHELF_WORDS: usize = 1 << 12;
 
 /// How the search goes about a maze, from the cheapest to set up to the strongest.
 #[derive(Clone, Copy, PartialEq)]
@@ -69,7 +69,7 @@ pub(super) fn load(
         Method::Lanes | Method::Pairs => None,
     };
     let set_words = words_needed(maze);
-    let is_cramped = settings.words < TREE_WORDS * set_words.max(2) && !settings.is_eager;
+    let is_cramped = settings.words < TREE_WORDS * set_words.max(4) && !settings.is_eager;
     match (set_words, vectors) {
         (..=2, Some(vectors)) if is_cramped && settings.words >= SHELF_WORDS => {
             for_good::<u128>((Native, vectors), maze, searches)

@@ -26,6 +26,9 @@ pub(crate) use tree::Tree;
 /// Levels that get a shelf before the search needs them, so that it seldom has to divide again.
 const SPARE_LEVELS: usize = 8;
 
+/// The words from which on a store has room to spare.
+const HUGE: u64 = 1 << 20;
+
 /// How the words are divided. Shelves shrink as the search needs more of them.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Plan {
@@ -97,7 +100,12 @@ impl<'a, P: Puzzle> Store<'a, P> {
     /// Forgets everything, and makes room for the `puzzle`'s tables of at most `levels` levels.
     pub(super) fn reset(&mut self, puzzle: &P, table_words: usize, levels: usize) {
         let tables = Tables::new(puzzle, table_words, levels, self.words.len());
-        let tables_end = tables.len();
+        // A huge store is mapped page by page as it is used. So like puzzles get the same layout, here and
+        // in the count of shelves, and find their pages mapped.
+        let tables_end = match self.words.len() as u64 {
+            HUGE.. if platform::LARGE => tables.len().next_multiple_of(self.words.len() / 16),
+            _ => tables.len(),
+        };
         // A large store skips to a cache line. It always gives up the same number of words for
         // that, so its address does not change the search.
         let (skipped, given_up) = if platform::LARGE && self.words.len() >= LINE * 1024 {
@@ -166,7 +174,7 @@ impl<'a, P: Puzzle> Store<'a, P> {
     pub(crate) fn deepen_unshelved(&mut self, limit: usize) -> Range<usize> {
         let plan = &mut *self.plan;
         if limit >= plan.shelves {
-            plan.shelves = limit + (2 * SPARE_LEVELS).max(limit / 2);
+            plan.shelves = (limit + SPARE_LEVELS.max(limit / 3)).next_multiple_of(2 * SPARE_LEVELS);
             (plan.form.words, plan.ready) = (plan.room / plan.shelves / LINE * LINE, 0);
         }
         let new = plan.ready..limit + 1;
@@ -224,7 +232,8 @@ impl<'a, P: Puzzle> Store<'a, P> {
     #[inline(always)]
     pub(super) fn deepen(&mut self, limit: usize, levels: usize) {
         if limit >= self.plan.shelves {
-            self.divide((limit + SPARE_LEVELS.max(limit / 4)).min(levels));
+            let wanted = limit + (SPARE_LEVELS / 2).max(limit / 6);
+            self.divide(wanted.next_multiple_of(SPARE_LEVELS).min(levels));
         }
         while self.plan.ready <= limit {
             self.shelf_mut(self.plan.ready).restart(0);

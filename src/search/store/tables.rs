@@ -17,7 +17,7 @@ use crate::puzzle::Puzzle;
 const SETS_PER_NODE: usize = 4;
 
 /// With fewer slots than this, a ring leaves too many levels without a table.
-const FEW_SLOTS: usize = 24;
+const FEW_SLOTS: usize = 12;
 
 /// Which tables the first words of the store hold.
 #[derive(Clone, Copy, Debug)]

@@ -43,3 +43,43 @@ fn triples_trees_and_tracked_walkers_give_the_same_first_solution() {
     }
     assert!(hard >= 6, "{hard}");
 }
+
+#[test]
+fn a_pool_and_a_table_of_costs_give_the_same_first_solution_on_every_set_type() {
+    let (mut random, mut checked) = (Random::new(22), 0);
+    let mut engines =
+        [5 << 10, 20 << 10, 40 << 10, 400 << 10].map(|bytes| Engine::with_memory(bytes).unwrap());
+    // The proof's search needs room too, so it gets an engine of its own.
+    let mut judge = Engine::new();
+    for (round, side) in [7, 8, 10, 13, 18].into_iter().cycle().take(15).enumerate() {
+        let game = random
+            .gathering(side, side, 20, 600 / (side * side), round % 2)
+            .game();
+        let truth = judge
+            .prove(&game, Limits::nodes(2000), std::io::sink())
+            .unwrap();
+        for engine in engines
+            .iter_mut()
+            .filter(|_| truth.status() == Status::Optimal)
+        {
+            let answer = engine.solve(&game, Limits::nodes(20_000));
+            assert!(answer.lower_bound() <= truth.lower_bound(), "{game:?}");
+            if answer.status() == Status::Optimal {
+                assert_eq!(answer.moves(), truth.moves(), "{game:?}");
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked >= 30, "{checked}");
+}
+
+#[test]
+fn most_gatherings_on_a_floor_of_64_cells_are_solved_in_five_kibibytes() {
+    let (mut random, mut engine) = (Random::new(23), Engine::with_memory(5 << 10).unwrap());
+    let mut is_solved = || {
+        let game = random.gathering(8, 8, 30, 100, 0).game();
+        (engine.solve(&game, Limits::nodes(30_000)).status() != Status::Bounded).into()
+    };
+    let solved: usize = (0..20).map(|_| -> usize { is_solved() }).sum();
+    assert!(solved >= 15, "{solved}");
+}

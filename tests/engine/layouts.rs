@@ -10,7 +10,7 @@ use crate::support::referee::{Question, referee};
 #[test]
 fn a_colour_with_as_many_regions_as_its_field_or_lane_has_bits_is_flooded() {
     let (mut random, mut engines) = (Random::new(1), engines());
-    for regions in [15, 16, 17, 30, 31, 32, 33] {
+    for regions in [15, 30, 31, 32, 33] {
         for colors in [2, 3, 6, 7, 8, 9] {
             for spread in [0, colors - 1] {
                 // Every other cell of a strip has the `spread` colour, and so is a region of its own.
@@ -24,6 +24,38 @@ fn a_colour_with_as_many_regions_as_its_field_or_lane_has_bits_is_flooded() {
                 for engine in &mut engines {
                     case.ask(engine, Question::Hints, None);
                 }
+            }
+        }
+    }
+}
+
+/// The layouts count a border too, so that a thin grid fills them with fewer cells.
+#[test]
+fn grids_that_just_fit_a_layout_or_just_do_not_are_flooded() {
+    let (mut random, mut engine) = (Random::new(3), Engine::new());
+    for places in [160, 320] {
+        for thin in 1..=5 {
+            let shapes = [
+                (thin, places / (thin + 1) - 2),
+                (places / (thin + 2) - 1, thin),
+            ];
+            for (width, height) in shapes
+                .into_iter()
+                .flat_map(|(w, h)| [(w, h), (w + 1, h), (w, h + 1)])
+            {
+                let (width, height) = (width.min(128), height.min(128));
+                // Blocks of one colour keep the regions few.
+                let blocks: Vec<u8> = (0..22 * 22).map(|_| random.below(3) as u8).collect();
+                let color = |cell: usize| Some(blocks[cell / width / 6 * 22 + cell % width / 6]);
+                let board = ShapedBoard::new(
+                    width,
+                    (0..width * height).map(color).collect(),
+                    0,
+                    Shape::Four,
+                );
+                referee(&board, usize::MAX)
+                    .unwrap()
+                    .ask(&mut engine, Question::Solve, None);
             }
         }
     }

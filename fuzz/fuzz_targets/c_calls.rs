@@ -59,6 +59,22 @@ enum Call {
         capacity: u16,
     },
     Queries,
+    Hints {
+        capacity: u8,
+        budget: u8,
+    },
+    KeepsPar {
+        next: u8,
+        budget: u8,
+    },
+    IsWithin {
+        length: u8,
+        budget: u8,
+    },
+    GoBack {
+        moves: [u8; 3],
+        count: u8,
+    },
 }
 
 #[derive(Clone)]
@@ -126,12 +142,21 @@ impl Model {
         }
     }
 
-    /// The fewest moves, or `i32::MAX` if there is no solution. `None` if that takes too long.
-    fn shortest(&self) -> Option<i32> {
-        let moves = match self {
+    fn moves(&self) -> Vec<u8> {
+        match self {
             Self::Flood(board) => board.moves(),
             Self::Maze(_) => vec![0, 1, 2, 3],
-        };
+        }
+    }
+
+    /// Whether `next` starts a shortest solution. `None` if finding out takes too long.
+    fn keeps_par(&self, next: u8) -> Option<bool> {
+        Some(self.after(next).shortest()? < self.shortest()?)
+    }
+
+    /// The fewest moves, or `i32::MAX` if there is no solution. `None` if that takes too long.
+    fn shortest(&self) -> Option<i32> {
+        let moves = self.moves();
         let (mut layer, mut seen, mut length) = (vec![self.clone()], HashSet::new(), 0);
         while !layer.iter().any(Self::is_solved) {
             let children = layer
@@ -161,6 +186,8 @@ struct Client {
     size: usize,
     max_moves: i32,
     model: Option<Model>,
+    /// The model before any move.
+    first: Option<Model>,
 }
 
 impl Client {
@@ -171,6 +198,7 @@ impl Client {
             size: 0,
             max_moves: 0,
             model: None,
+            first: None,
         }
     }
 
@@ -238,9 +266,7 @@ impl Client {
             Call::Run(budget) => self.check_status(unsafe { bitsweep_run(buffer, budget.into()) }),
             Call::Play(next) => {
                 let code = unsafe { bitsweep_play(buffer, next) };
-                let refused = next > 3 && matches!(self.model, Some(Model::Maze(_)));
-                assert_eq!(code == BITSWEEP_ERROR_MOVE, refused);
-                if !refused {
+                if self.accepts(&[next], code) {
                     self.model = self.model.as_ref().map(|model| model.after(next));
                 }
                 self.check_status(code)
@@ -300,7 +326,58 @@ impl Client {
                 }
                 solved
             }
+            Call::Hints { capacity, budget } => self.hints(usize::from(capacity % 32), budget),
+            Call::KeepsPar { next, budget } => {
+                let code = unsafe { bitsweep_keeps_par(buffer, next, budget.into()) };
+                self.accepts(&[next], code);
+                self.check_verdict(code, |model| model.keeps_par(next))
+            }
+            Call::IsWithin { length, budget } => {
+                let code = unsafe { bitsweep_is_within(buffer, length.into(), budget.into()) };
+                self.check_verdict(code, |model| Some(model.shortest()? <= length.into()))
+            }
+            Call::GoBack { moves, count } => {
+                let moves = &moves[..usize::from(count % 4)];
+                let code = unsafe { bitsweep_go_back(buffer, moves.as_ptr(), moves.len()) };
+                if self.accepts(moves, code) && self.model.is_some() {
+                    let play = |model: Model, &next| model.after(next);
+                    self.model = (self.first.clone()).map(|first| moves.iter().fold(first, play));
+                }
+                self.check_status(code)
+            }
         }
+    }
+
+    /// Whether the puzzle has all of `moves`, as the `code` of a call with them must say.
+    fn accepts(&self, moves: &[u8], code: i32) -> bool {
+        let is_maze = matches!(self.model, Some(Model::Maze(_)));
+        let refused = is_maze && moves.iter().any(|&next| next > 3);
+        assert_eq!(code == BITSWEEP_ERROR_MOVE, refused);
+        !refused
+    }
+
+    fn hints(&self, capacity: usize, budget: u8) -> i32 {
+        let (mut hints, mut count) = (vec![CANARY; capacity + 1], 0);
+        let (buffer, first) = (self.buffer(), hints.as_mut_ptr());
+        // SAFETY: as in `dispatch`.
+        let code =
+            unsafe { bitsweep_hints(buffer, first, capacity, &raw mut count, budget.into()) };
+        assert_eq!(hints.pop(), Some(CANARY));
+        assert!(count == 0 || code == BITSWEEP_OPTIMAL);
+        if let (Some(model), BITSWEEP_OPTIMAL) = (&self.model, code) {
+            let (moves, hints) = (model.moves(), &hints[..count]);
+            let is_right = |next: &u8| model.keeps_par(*next) != Some(!hints.contains(next));
+            assert!(moves.iter().chain(hints).all(is_right), "{hints:?}");
+        }
+        self.check_status(code)
+    }
+
+    /// Holds a yes or a no against the `truth`, where that is known.
+    fn check_verdict(&self, code: i32, truth: impl Fn(&Model) -> Option<bool>) -> i32 {
+        if let (Some(model), BITSWEEP_YES | BITSWEEP_NO) = (&self.model, code) {
+            assert_ne!(truth(model), Some(code == BITSWEEP_NO));
+        }
+        self.check_status(code)
     }
 
     fn start(
@@ -331,6 +408,7 @@ impl Client {
         );
         if code == BITSWEEP_OK {
             self.model = Some(Model::new(kind, width, height, cells, start));
+            self.first.clone_from(&self.model);
         }
         code
     }

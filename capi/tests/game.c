@@ -122,7 +122,7 @@ static void bad_buffers_and_null_pointers_are_refused(void) {
     EXPECT(bitsweep_generate(1, 6, NULL, 0), BITSWEEP_ERROR_NULL);
     EXPECT(bitsweep_hints(buffer, NULL, 0, &hint_count, 0), BITSWEEP_ERROR_NULL);
     EXPECT(bitsweep_hints(buffer, moves, sizeof moves, NULL, 0), BITSWEEP_ERROR_NULL);
-    EXPECT(bitsweep_go_back(buffer, NULL, 0), BITSWEEP_ERROR_NULL);
+    EXPECT(bitsweep_go_back(buffer, NULL, 1), BITSWEEP_ERROR_NULL);
 }
 
 static void refusals_keep_the_game(void) {
@@ -131,7 +131,9 @@ static void refusals_keep_the_game(void) {
     EXPECT(bitsweep_play(buffer, 4), BITSWEEP_ERROR_MOVE);
     EXPECT(bitsweep_keeps_par(buffer, 4, UINT32_MAX), BITSWEEP_ERROR_MOVE);
     EXPECT(bitsweep_go_back(buffer, (const uint8_t[]){BITSWEEP_EAST, 4}, 2), BITSWEEP_ERROR_MOVE);
+    hint_count = 3;
     EXPECT(bitsweep_hints(buffer, moves, 3, &hint_count, UINT32_MAX), BITSWEEP_ERROR_TOO_SHORT);
+    EXPECT(hint_count, 0);
     EXPECT(bitsweep_run(buffer, 0), BITSWEEP_PAUSED);
     EXPECT(start_gather(3, "S.E"), BITSWEEP_ERROR_TILE);
     EXPECT(start_gather(3, "S.7"), BITSWEEP_ERROR_TILE);
@@ -357,7 +359,7 @@ static void expect_answers_there_and_back(struct game game) {
     }
     EXPECT(bitsweep_go_back(buffer, played, 1) > 0, true);
     expect_answers(game, played, 1);
-    EXPECT(bitsweep_go_back(buffer, played, 0) > 0, true);
+    EXPECT(bitsweep_go_back(buffer, NULL, 0) > 0, true);
     EXPECT(bitsweep_cells(buffer, seen, sizeof seen), count);
     for (size_t i = 0; i < count; i++) {
         EXPECT(seen[i], start[i]);

@@ -14,7 +14,7 @@ use crate::solvers::Visitor;
 use crate::{flatten, room};
 
 /// Finds every move that starts a shortest solution, in at most `budget` nodes. If that is too few,
-/// the same call goes on from there.
+/// the same call goes on from there, unless another question has been asked in between.
 ///
 /// `moves` has room for `capacity`, which is at least the number of the board's colours, or 4 for a
 /// maze. `*count` becomes the number of moves written, which is 0 unless the result is
@@ -33,14 +33,16 @@ pub unsafe extern "C" fn bitsweep_hints(
     count: *mut usize,
     budget: u32,
 ) -> i32 {
+    if count.is_null() {
+        return BITSWEEP_ERROR_NULL;
+    }
+    // SAFETY: the caller passes room for a count.
+    unsafe { count.write(0) };
     flatten(|| {
         // SAFETY: the caller passes a buffer of its own and, outside it, room for the moves.
         let (mut buffer, moves) = unsafe { (Buffer::open(buffer)?, room(moves, capacity)?) };
-        if count.is_null() {
-            return Err(BITSWEEP_ERROR_NULL);
-        }
         let (status, written) = buffer.visit(Hints { moves, budget })?;
-        // SAFETY: the caller passes room for a count.
+        // SAFETY: as above.
         unsafe { count.write(written) };
         Ok(status_code(status))
     })
@@ -72,7 +74,8 @@ pub unsafe extern "C" fn bitsweep_is_within(
 }
 
 /// Goes to the position that the `count` `moves` leave when they are played from the start, and keeps
-/// what the search has learned. To undo a move, pass all that were played before it.
+/// what the search has learned. To undo a move, pass all that were played before it. To restart, pass
+/// a `count` of 0, and `moves` may then be null.
 ///
 /// Returns the status as `bitsweep_run` does, or `BITSWEEP_ERROR_MOVE`.
 #[unsafe(no_mangle)]
@@ -84,11 +87,13 @@ pub unsafe extern "C" fn bitsweep_go_back(
     flatten(|| {
         // SAFETY: the caller passes a buffer of its own.
         let mut buffer = unsafe { Buffer::open(buffer) }?;
-        if moves.is_null() {
-            return Err(BITSWEEP_ERROR_NULL);
-        }
-        // SAFETY: the caller passes `count` moves, outside the buffer.
-        buffer.visit(GoBack(unsafe { slice::from_raw_parts(moves, count) }))
+        let moves = match count {
+            0 => &[],
+            _ if moves.is_null() => return Err(BITSWEEP_ERROR_NULL),
+            // SAFETY: the caller passes `count` moves, outside the buffer.
+            _ => unsafe { slice::from_raw_parts(moves, count) },
+        };
+        buffer.visit(GoBack(moves))
     })
 }
 

@@ -148,13 +148,13 @@ impl Answer {
         }
     }
 
-    /// All that equality and pickling go by.
-    fn key<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+    /// All that a pickle holds, with this count of `nodes`.
+    fn fields<'py>(&self, py: Python<'py>, nodes: u64) -> PyResult<Bound<'py, PyTuple>> {
         let fields: Fields = (
             self.status.name().into(),
             self.length,
             self.lower_bound,
-            self.nodes,
+            nodes,
             self.stranded,
             self.start,
             self.hints_complete,
@@ -166,6 +166,11 @@ impl Answer {
             self.hints(py)?.map(|hints| hints.to_tuple()),
         );
         (fields, self.solution.puzzle(py)?, moves, hints).into_pyobject(py)
+    }
+
+    /// What equality goes by. The nodes tell only how the answer was found, so they are left out.
+    fn key<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        self.fields(py, 0)
     }
 
     fn title(&self) -> String {
@@ -217,7 +222,7 @@ impl Answer {
     ) -> PyResult<(Bound<'py, PyAny>, Bound<'py, PyTuple>)> {
         Ok((
             this.get_type().getattr("_unpickle")?,
-            this.get().key(this.py())?,
+            this.get().fields(this.py(), this.get().nodes)?,
         ))
     }
 

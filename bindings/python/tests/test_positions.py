@@ -141,3 +141,11 @@ def test_the_best_start_is_as_short_as_any_cell() -> None:
         assert (best.status, best.length) == ("optimal", min(lengths))
         assert Board(rows, start=best.start, after=best.moves).solved
         assert bitsweep.flood(rows, start="any", within=best.length - 1).within is False
+
+
+def test_the_same_solution_in_fewer_nodes_is_an_equal_answer() -> None:
+    engine = Engine()
+    first, again = engine.escape(MAZE), engine.escape(MAZE)
+    assert first.nodes > again.nodes
+    assert (first, hash(first)) == (again, hash(again))
+    assert copy.copy(first).nodes == first.nodes

@@ -29,7 +29,7 @@ export function flood(board: unknown, options?: object): Promise<T.Answer<T.Colo
   return solve("flood", board, options);
 }
 
-type MazeOptions = T.SolveOptions<T.Direction> & T.ReadOptions;
+type MazeOptions = T.SolveOptions<T.Direction> & T.MazeReadOptions;
 
 /** A shortest sequence of steps that takes every walker out of a maze. */
 export function escape(maze: T.MazeInput, options?: MazeOptions): Promise<T.Answer<T.Direction>>;
@@ -49,7 +49,7 @@ export function read(
   text: string,
   options?: T.BoardOptions,
 ): Promise<T.Found<T.Board<string>>[]>;
-export function read(game: T.Aim, text: string, options?: T.ReadOptions): Promise<T.Found<T.Maze>[]>;
+export function read(game: T.Aim, text: string, options?: T.MazeReadOptions): Promise<T.Found<T.Maze>[]>;
 export async function read(
   game: T.Game,
   text: unknown,
@@ -73,7 +73,7 @@ export async function read(
 export function play(
   maze: T.MazeInput,
   moves: readonly T.Direction[],
-  options: T.ReadOptions & { game: T.Aim },
+  options: T.MazeReadOptions & { game: T.Aim },
 ): Promise<T.Position<T.Maze, T.Direction>>;
 export function play(
   board: T.Text,

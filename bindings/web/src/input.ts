@@ -3,19 +3,19 @@
 import * as check from "./check.js";
 import { cellAt, fromWasm, gameCode, neighborsCode } from "./convert.js";
 import { guarded, using } from "./traps.js";
-import type { Board, BoardOptions, Color, Found, Game, PlayOptions, Puzzle } from "./types.js";
+import type { Board, Color, Found, Game, PlayOptions, Puzzle } from "./types.js";
 import * as wasm from "./wasm/glue.js";
 
 export function inputOptions(game: Game): readonly string[] {
   return game === "flood" ? ["format", "hole", "neighbors", "start"] : ["format", "wall"];
 }
 
-function withStart(puzzle: Puzzle, { start }: BoardOptions): Puzzle {
+function withStart(puzzle: Puzzle, { start }: PlayOptions): Puzzle {
   return start === undefined || puzzle.game !== "flood" ? puzzle : { ...puzzle, start };
 }
 
 /** With `single`, a second puzzle is an error. */
-export function readText(game: Game, text: string, options: BoardOptions, single: boolean): Found<Puzzle>[] {
+export function readText(game: Game, text: string, options: PlayOptions, single: boolean): Found<Puzzle>[] {
   const format = options.format === undefined ? undefined : check.name("format", options.format);
   const hole = options.hole === undefined ? undefined : check.name("hole", options.hole);
   const wall = check.name("wall", options.wall ?? "");
@@ -38,7 +38,7 @@ function cellsOf(row: unknown, number: number): ArrayLike<unknown> {
 }
 
 /** Values that are spelled alike, such as `1` and `"1"`, are one colour. */
-function boardOfRows(rows: readonly unknown[], options: BoardOptions): Board {
+function boardOfRows(rows: readonly unknown[], options: PlayOptions): Board {
   const width = cellsOf(rows[0], 0).length;
   const colors: Color[] = [];
   const cells: (number | null)[] = [];
@@ -70,7 +70,7 @@ function boardOfRows(rows: readonly unknown[], options: BoardOptions): Board {
   return { game: "flood", width, height: rows.length, colors, cells, start, neighbors };
 }
 
-function changed(puzzle: Puzzle, options: BoardOptions): Puzzle {
+function changed(puzzle: Puzzle, options: PlayOptions): Puzzle {
   for (const key of ["format", "hole", "neighbors", "wall"] as const) {
     if (options[key] !== undefined) throw new Error(`${key} does not apply to a puzzle object`);
   }
@@ -81,7 +81,7 @@ export function isPuzzle(input: unknown): input is Puzzle {
   return typeof input === "object" && input !== null && "game" in input;
 }
 
-export function puzzleOf(game: Game, input: unknown, options: BoardOptions): Omit<Found<Puzzle>, "line"> {
+export function puzzleOf(game: Game, input: unknown, options: PlayOptions): Omit<Found<Puzzle>, "line"> {
   const fromText = (text: string): Found<Puzzle> =>
     readText(game, text, options, true)[0] ?? check.refuse("the text", text, "a puzzle");
 

@@ -115,11 +115,12 @@ export async function solve(game: Game, input: unknown, options: Options = {}): 
         });
         best = isSettled ? found : merged(best, found);
         const answer = { ...best, nodes, notices };
+        // A trial that a limit has ended is kept, so that the next call goes on where it stopped.
+        if (nodes >= nodeLimit || performance.now() >= deadline) return answer;
         if (isTrial && !isSettled) {
           loan = take(options.memory);
           engine.free();
         } else if (isFinal) return answer;
-        if (nodes >= nodeLimit || performance.now() >= deadline) return answer;
         onProgress?.(answer);
         await pause();
         signal?.throwIfAborted();

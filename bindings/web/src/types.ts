@@ -48,7 +48,10 @@ export type MazeInput = Maze | Text | Rows<Color>;
 export interface ReadOptions {
   /** The form of a text, such as `"grid"`. Without it, the form is detected. */
   format?: string | undefined;
-  /** For a maze: these characters are its walls, and any other of `#`, `1` and `O` is floor. */
+}
+
+export interface MazeReadOptions extends ReadOptions {
+  /** These characters are the walls, and any other of `#`, `1` and `O` is floor. */
   wall?: string | undefined;
 }
 
@@ -64,7 +67,7 @@ export interface FloodOptions extends Omit<BoardOptions, "start"> {
   start?: Cell | "any" | undefined;
 }
 
-export interface PlayOptions<G extends Game = Game> extends BoardOptions {
+export interface PlayOptions<G extends Game = Game> extends BoardOptions, MazeReadOptions {
   /** The game of text or rows. The default is `"flood"`. */
   game?: G | undefined;
 }

@@ -1,6 +1,7 @@
 /** Limits, progress and cancelling, on a board that no machine will finish. */
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { flood, generate } from "bitsweep";
 import { floodRules, rowsOf, solves } from "./naive.js";
@@ -78,4 +79,16 @@ test("calls that wait for an engine can be cancelled, and pass their turn on", a
 test("an error in onProgress ends only its own call", async () => {
   await assert.rejects(flood(HARD, { onProgress: () => assert.fail("mine") }), /mine/);
   assert.equal((await flood([[0, 1, 2]])).length, 2);
+});
+
+test("short calls on a small board go on from one another", () => {
+  // In a new process, since an engine that an earlier test has left would serve in place of a trial.
+  const source = `
+    import { flood, generate } from "bitsweep";
+    const board = await generate("flood", { size: 14, seed: 1 });
+    const first = await flood(board, { nodeLimit: 60 });
+    const second = await flood(board, { nodeLimit: 0 });
+    console.log(first.status, second.lowerBound === first.lowerBound, second.length === first.length);`;
+  const printed = execFileSync(process.execPath, ["--input-type=module", "--eval", source]);
+  assert.equal(printed.toString().trim(), "bounded true true");
 });

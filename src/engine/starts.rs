@@ -101,10 +101,11 @@ impl Starts {
             (None, Some(length)) => length.checked_sub(1)?,
             (None, None) => return Some((0, Task::Answer(Question::Shortest))),
         };
-        let index = self.bounds.iter().position(|&(_, bound)| bound <= most)?;
+        let index = self.bounds.iter().position(|&(_, bound)| bound <= most);
         Some(match self.best {
-            Some(_) => (index, Task::RuleOut(most)),
-            None => (index, Task::Answer(Question::Within(most))),
+            Some(_) => (index?, Task::RuleOut(most)),
+            // Even where the bounds alone say no, the answer comes with a solution.
+            None => (index.unwrap_or(0), Task::Answer(Question::Within(most))),
         })
     }
 

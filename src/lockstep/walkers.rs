@@ -8,6 +8,7 @@ use super::plan::direction;
 use super::triples;
 use crate::bits::Bits;
 use crate::game::Maze;
+use crate::platform;
 use crate::processor::vectorized;
 use crate::puzzle::{Puzzle, Reason, forward};
 
@@ -122,7 +123,8 @@ impl<B: Bits> Puzzle for Walkers<B> {
     type State = B;
     type Move = u8;
 
-    const SHARES_TABLE: bool = true;
+    /// A small processor would take the shared table always, and so leave a hard maze without its own.
+    const SHARES_TABLE: bool = platform::LARGE;
 
     forward! { maze:
         fn initial() -> B;
@@ -139,7 +141,7 @@ impl<B: Bits> Puzzle for Walkers<B> {
         fn fill_shared(level: usize, table: &mut [u64]) -> bool;
     }
 
-    /// A search that tracks walkers reads a table for each level.
+    /// A search that tracks walkers reads a table for each level, so it asks for more than any store has.
     fn shared_words(&self) -> usize {
         if self.tracks {
             usize::MAX

@@ -33,14 +33,14 @@ fn random_board(random: &mut Random, side: usize, colors: usize) -> Board {
     Board::new(side, side, &random.board(side, side, colors).cells).unwrap()
 }
 
-/// Also checks that any solution floods the board from the start that is named.
+/// Also checks that a board in one piece gets a solution, which floods it from the start that is named.
 fn ask(engine: &mut Engine, board: &Board, within: Option<usize>, limits: Limits) -> Reply<u8> {
     let (start, reply) = engine.best_start(board, within, limits);
     let mut board = board.clone().with_start(start).unwrap();
     for &color in reply.answer().moves() {
         board.play(color).unwrap();
     }
-    assert!(board.is_solved() || reply.answer().length().is_none());
+    assert!(board.is_solved() || reply.answer().status() == Status::Unsolvable);
     reply
 }
 

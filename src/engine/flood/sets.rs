@@ -55,7 +55,7 @@ pub(super) fn load(
     }
 }
 
-/// Returns whether the board fits.
+/// Returns whether the board fits. If not, the search may be half loaded, and another must be loaded next.
 #[inline(never)]
 fn small<F: Fields + Send + 'static>(
     fields: F,

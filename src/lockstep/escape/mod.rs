@@ -16,9 +16,9 @@ use crate::puzzle::Playable;
 /// `B` needs a bit for each cell of the smallest rectangle around the floor, exits not counted. So
 /// with its exits on the border, a 10×10 maze fits `u64` and a 13×13 maze fits `u128`.
 ///
-/// The search's bound wants a table of one set for each of those cells, for each move of the
-/// solution. The tables get up to half of a solver's store, and with room for fewer than two, long
-/// solutions are out of reach.
+/// The search's bound keeps the moves that each pair of walkers needs in a solver's store. On `u64`
+/// that takes at least 21 words and 5 for each floor cell, and may have three quarters of the store.
+/// Without room for it, long solutions are out of reach.
 ///
 /// ```
 /// use bitsweep::{Direction, Escape};

@@ -49,6 +49,7 @@ impl<P: Puzzle> Node<P> {
         } else if (platform::LARGE || P::Set::WORDS <= 2)
             && self.open & self.open.wrapping_sub(1) == 0
         {
+            // No other move is open. On a chip's wide sets, this shortcut is not worth its code.
             self.close(puzzle, current, fact);
         } else {
             // The reason is within the child's set, so the current move is among those refuted.

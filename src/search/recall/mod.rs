@@ -1,7 +1,8 @@
 //! How a node's moves are refuted by what the search knows: the puzzle's bound, and the stored facts.
 //!
 //! The kernel has one algorithm, and this is the part of it that suits a processor or a puzzle. A small
-//! processor has its facts [`pooled`], and a large one has them [`listed`], or [`scan`]s a shelf of few.
+//! processor has its facts [`pooled`], and a large one has them [`listed`]. For a search that learns
+//! few, the engine has a plain [`scan`].
 
 mod eager;
 mod listed;

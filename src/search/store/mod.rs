@@ -1,7 +1,8 @@
 //! The fact store: how the caller's words are divided.
 //!
-//! The words hold the puzzle's tables, then one [`Shelf`] for each level or, if they are few, one [`Pool`] for all. Facts are exact sets,
-//! never hashes, so losing one costs time and never correctness, and any size will do.
+//! The words hold the puzzle's tables, and then one [`Shelf`] for each level or one [`Pool`] for all,
+//! whichever the way to recall facts wants. Facts are exact sets, never hashes, so losing one costs
+//! time and never correctness, and any size will do.
 
 pub(super) mod index;
 pub(super) mod list;

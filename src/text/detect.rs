@@ -133,7 +133,7 @@ fn trial(input: &mut Input, format: Format, layout: Layout, opening: &Opening) -
     input.comment = None;
     let mut puzzles = Vec::from([parser.parse(input).ok()??]);
     let (is_alone, is_line) = (input.at_line_end(true), input.line == puzzles[0].line);
-    let is_tidy = is_alone && parser.layout != Free && puzzles[0].height() > 1;
+    let is_tidy = is_alone && parser.layout != Free && puzzles[0].height > 1;
     // A header has just its rectangle below it, unless each line is a puzzle.
     let has_body = is_alone && (is_line || parser.layout != Free && input.line >= opening.body_end);
     (puzzles[0].fault.is_none() && (opening.body_end == 0 || has_body)).then_some(())?;
@@ -159,7 +159,7 @@ fn trial(input: &mut Input, format: Format, layout: Layout, opening: &Opening) -
 
 /// How well a form with a header explains the input, beside a grid.
 fn verdict(format: Format, by_rows: bool, trial: &Trial, opening: &Opening) -> Option<Verdict> {
-    let (top, cells, rows) = (&opening.lines[0], &trial.0[0].cells, trial.0[0].height());
+    let (top, cells, rows) = (&opening.lines[0], &trial.0[0].cells, trial.0[0].height);
     let (header, is_like_grid) = (top.numbers(), opening.is_like_grid());
     let (holds, has_line) = (trial.1 == Ok(true), opening.own_forms().contains(&format));
     let alike = trial.0.iter().all(|next| next.cells.len() == cells.len());

@@ -18,6 +18,7 @@ pub type Rows = Vec<(u64, Vec<String>)>;
 pub struct Draft {
     pub line: u64,
     pub width: usize,
+    pub height: usize,
     /// Indexes into `colors`. With no `colors`, ASCII characters: a maze's cells always are.
     pub cells: Vec<u8>,
     /// The first spelling of each colour, and the line that has it.
@@ -29,16 +30,17 @@ pub struct Draft {
 }
 
 impl Draft {
-    pub fn new(line: u64, width: usize, cells: Vec<u8>) -> Self {
+    pub fn new(line: u64, [width, height]: [usize; 2], cells: Vec<u8>) -> Self {
         let mut draft = Self::default();
-        (draft.line, draft.width, draft.cells) = (line, width, cells);
+        (draft.line, draft.width, draft.height, draft.cells) = (line, width, height, cells);
         draft
     }
 
     /// A puzzle from [`Rows`], which must make a rectangle.
     pub fn from_rows(rows: &[(u64, Vec<impl AsRef<str>>)], options: &Options) -> Result<Self> {
         let (first, width) = rows.first().map_or((1, 0), |row| (row.0, row.1.len()));
-        let (mut draft, limit) = (Self::new(first, width, Vec::new()), options.max_side());
+        let mut draft = Self::new(first, [width, rows.len()], Vec::new());
+        let limit = options.max_side();
         ensure!(width > 0, first => "found no cells, expected a row");
         ensure!(width <= limit, first => "row has {width} cells, but the limit is {limit}");
         for (index, &(line, ref row)) in rows.iter().enumerate() {
@@ -49,10 +51,6 @@ impl Draft {
                 "row has {}, expected {width} as on line {first}", cell_count(row.len()));
         }
         draft.fault.take().map_or(Ok(draft), Err)
-    }
-
-    pub fn height(&self) -> usize {
-        self.cells.len() / self.width
     }
 
     /// How many cells have the colour at this place in `colors`.

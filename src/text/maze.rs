@@ -9,7 +9,7 @@ use super::{Draft, Error, Input, Options, Result, forms::plain};
 use crate::{Aim, Maze, Tile};
 
 pub(super) fn finish(draft: Draft, input: &mut Input) -> Result<Maze> {
-    let (width, height, mut symbols) = (draft.width, draft.height(), draft.cells);
+    let (width, height, mut symbols) = (draft.width, draft.height, draft.cells);
     let (aim, as_drawn) = (input.options.aim, input.options.as_drawn);
     let has_walkers = as_drawn || !plain::all(&symbols, |symbol| !matches!(symbol, b'S' | b'B'));
     let (has_exits, mut has_margin) = (aim == Some(Aim::Escape) && !as_drawn, false);

@@ -136,7 +136,7 @@ pub fn in_names(draft: &Draft, input: &mut Input) {
         let is_mark = is_punctuation(name) && !names().all(is_punctuation);
         let divides = is_mark && pairs.len() > 0 && pairs.all(|(a, b)| is_it(a) == is_it(b));
         let guess = input.source_doubt.filter(|doubt| doubt.0 <= line);
-        if runs.any(is_board) || draft.height() == 1 && names().all(is_row) {
+        if runs.any(is_board) || draft.height == 1 && names().all(is_row) {
             return doubt!(input, line => "{} is read as one colour; a board or one row of it \
                 needs its line to itself", quoted(name));
         } else if is_near_copy || is_slip || divides || is_mark && MARKUP.contains(&name[..1]) {

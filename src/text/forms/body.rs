@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::cells::{Cells, Layout};
+use super::cells::{self, Layout};
 use super::header::bounded;
 use crate::text::word::{number, quoted};
 use crate::text::{Draft, Format, Input, Result, signs};
@@ -53,5 +53,6 @@ pub fn read(input: &mut Input, sides: Sides) -> Result<Draft> {
     ensure!(sides.iter().all(|&at| at < numbers.len()), line =>
         "found {}, expected a header like the first", quoted(&words.join(" ")));
     let [height, width] = sides.map(|at| bounded(numbers[at], "side", 1, limit, line));
-    Cells(Format::Rectangle, line, [width?, height?]).read(input, &mut Layout::OnlyRows)
+    let empty = Draft::new(line, [width?, height?], Vec::new());
+    cells::read(input, empty, Format::Rectangle, &mut Layout::OnlyRows)
 }

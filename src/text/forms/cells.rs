@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use self::Layout::{Free, OnlyRows, Rows};
 use super::plain;
 use crate::text::Format::{self, Judge, Puchert, Sized};
 use crate::text::word::{cell_count, characters, number, owned};
@@ -23,112 +24,109 @@ pub enum Layout {
     Free,
 }
 
-/// A header's form, its line, and the width and height that it gives.
-#[derive(Clone, Copy)]
-pub struct Cells(pub Format, pub u64, pub [usize; 2]);
+/// Fills the `draft` that a header of `format` has announced.
+pub fn read(
+    input: &mut Input,
+    mut draft: Draft,
+    format: Format,
+    layout: &mut Layout,
+) -> Result<Draft> {
+    let (last, line, width, height) = (*layout, draft.line, draft.width, draft.height);
+    if last == Free && input.buffered().starts_with('\n') {
+        *layout = Rows;
+    }
+    if let Some(cells) = plain_cells(input, [width, height], last) {
+        return Ok(Draft { cells, ..draft });
+    }
+    let comments = format == Sized && !input.options.is_hole("#");
+    let Err(odd) = input.attempt(|input| take(input, &mut draft, Rows, comments)) else {
+        return Ok(draft);
+    };
+    let mut swapped = Draft::new(line, [height, width], Vec::new());
+    let take_swapped = |input: &mut Input| take(input, &mut swapped, Rows, comments);
+    if width.min(height) > 1 && input.attempt(take_swapped).is_ok() {
+        ensure!(format != Puchert, line => "the header has its columns first, expected rows");
+        doubt!(input, line => "the header is read as columns and rows, as the lines are; \
+            put all cells on one line if it has its rows first");
+        return Ok(swapped);
+    } else if last == OnlyRows {
+        return Err(odd);
+    }
+    // Where the first line holds the whole puzzle, nothing more may be waited for.
+    let is_second_whole = |input: &mut Input| {
+        input.at_line_end(comments).then_some(())?;
+        let first = input.filled_line().ok()??;
+        Some(first.width < width * height && input.peek_line().width == width)
+    };
+    let has_row = !draft.cells.is_empty() || input.peek(is_second_whole) == Some(true);
+    let mut draft = Draft::new(line, [width, height], Vec::new());
+    let outcome = take(input, &mut draft, Free, comments).map(|()| draft);
+    if last == Free || !has_row || width == 1 {
+        *layout = Free;
+        return outcome;
+    }
+    // Line breaks are free, but an odd line among whole rows is more likely a slip: a short
+    // row would take the next size for a cell. Only a header, an optimum or a 0 may come next.
+    let is_alone = input.at_line_end(comments);
+    let next = input.peek(Input::filled_line).ok().flatten();
+    let may_follow = next.is_none_or(|next| match next.numbers()[..] {
+        [size] => size == 0 || format == Sized || is_alone,
+        _ => is_alone && is_header(format, &next),
+    });
+    if !may_follow || outcome.is_err() || (input.options.aim.is_some() && is_alone) {
+        return Err(odd);
+    } else if is_alone || odd.line != input.line {
+        doubt!(input, odd.line => "{}, and the cells are taken in order", odd.message);
+    }
+    outcome
+}
 
-impl Cells {
-    pub fn read(&self, input: &mut Input, layout: &mut Layout) -> Result<Draft> {
-        let (Self(format, line, [width, height]), is_maze) = (*self, input.options.aim.is_some());
-        let (last, text) = (*layout, input.buffered());
-        let is_below = text.strip_prefix(' ').unwrap_or(text).starts_with('\n');
-        if last == Layout::Free && text.starts_with('\n') {
-            *layout = Layout::Rows;
-        }
-        let is_spaced = last == Layout::Free && matches!(text.as_bytes(), [b' ', _, b' ', ..]);
-        let mut row = |end| plain::rows(input, [width * height, 1], end, u8::is_ascii_digit);
-        let is_maze_cell = |byte: &u8| matches!(byte, b'0' | b'1' | b'.' | b'O');
-        let plain = match (is_below, is_maze) {
-            (true, true) => plain::rows(input, self.2, b'\n', is_maze_cell),
-            (true, false) => plain::rows(input, self.2, b'\n', u8::is_ascii_digit),
-            (false, false) if is_spaced => row(b' ').or_else(|| row(b'\n')),
-            _ => None,
+/// The cells by the quick way: in rows below the header, or beside it where line breaks are free.
+fn plain_cells(input: &mut Input, size: [usize; 2], layout: Layout) -> Option<Vec<u8>> {
+    let (text, is_maze) = (input.buffered(), input.options.aim.is_some());
+    let is_below = text.strip_prefix(' ').unwrap_or(text).starts_with('\n');
+    let is_spaced = layout == Free && matches!(text.as_bytes(), [b' ', _, b' ', ..]);
+    let mut row = |end| plain::rows(input, [size[0] * size[1], 1], end, u8::is_ascii_digit);
+    let is_maze_cell = |byte: &u8| matches!(byte, b'0' | b'1' | b'.' | b'O');
+    match (is_below, is_maze) {
+        (true, true) => plain::rows(input, size, b'\n', is_maze_cell),
+        (true, false) => plain::rows(input, size, b'\n', u8::is_ascii_digit),
+        (false, false) if is_spaced => row(b' ').or_else(|| row(b'\n')),
+        _ => None,
+    }
+}
+
+/// Fills `draft` one row a line, or else word by word. A word may be a row, or the whole puzzle.
+fn take(input: &mut Input, draft: &mut Draft, layout: Layout, comments: bool) -> Result<()> {
+    let (line, width, total) = (draft.line, draft.width, draft.width * draft.height);
+    let by_rows = layout != Free;
+    let (unit, name) = [(1, "cells"), (width, "rows")][usize::from(by_rows)];
+    let mut is_packed = by_rows && width > 1;
+    ensure!(!by_rows || input.at_line_end(comments), line => "found cells beside the header");
+    while draft.cells.len() < total {
+        let (at, read) = (input.line, draft.cells.len());
+        let mut cells = match by_rows {
+            true => input.row(comments)?,
+            false => Vec::from_iter(input.word(comments)?),
         };
-        if let Some(cells) = plain {
-            return Ok(Draft::new(line, width, cells));
+        ensure!(!cells.is_empty(), at => "the input ends after {} of the {} {name} of the {} \
+            on line {line}", read / unit, total / unit, input.options.noun());
+        let between = at + 1..input.line;
+        let is_like_row = |it: &mut Line| between.contains(&it.number) && it.width == width;
+        if let Some(comment) = input.comment.take_if(is_like_row) {
+            signs::passed_over(&comment, input);
         }
-        let mut start = Draft::new(line, width, Vec::new());
-        let Err(odd) = input.attempt(|input| self.take(input, &mut start, true)) else {
-            return Ok(start);
-        };
-        let mut draft = Draft::new(line, height, Vec::new());
-        let swapped = |input: &mut Input| self.take(input, &mut draft, true);
-        if width.min(height) > 1 && input.attempt(swapped).is_ok() {
-            ensure!(format != Puchert, line => "the header has its columns first, expected rows");
-            doubt!(input, line => "the header is read as columns and rows, as the lines are; \
-                put all cells on one line if it has its rows first");
-            return Ok(draft);
-        } else if last == Layout::OnlyRows {
-            return Err(odd);
+        let is_whole = |count| count == width || (read == 0 && !by_rows && count == total);
+        if read == 0 && !by_rows && width > 1 && is_whole(characters(&cells[0]).len()) {
+            let is_decimal = number(&cells[0]).is_some() && cells[0].contains('.');
+            is_packed = input.options.aim.is_some() && !is_decimal || input.at_line_end(comments);
         }
-        // Where the first line holds the whole puzzle, nothing more may be waited for.
-        let is_second_whole = |input: &mut Input| {
-            self.at_line_end(input).then_some(())?;
-            let first = input.filled_line().ok()??;
-            Some(first.width < width * height && input.peek_line().width == width)
-        };
-        let has_row = !start.cells.is_empty() || input.peek(is_second_whole) == Some(true);
-        let mut draft = Draft::new(line, width, Vec::new());
-        let outcome = self.take(input, &mut draft, false).map(|()| draft);
-        if last == Layout::Free || !has_row || width == 1 {
-            *layout = Layout::Free;
-            return outcome;
+        if let ([only], true) = (&cells[..], is_packed) {
+            cells = owned(characters(only));
         }
-        // Line breaks are free, but an odd line among whole rows is more likely a slip: a short
-        // row would take the next size for a cell. Only a header, an optimum or a 0 may come next.
-        let is_alone = self.at_line_end(input);
-        let next = input.peek(Input::filled_line).ok().flatten();
-        let may_follow = next.is_none_or(|next| match next.numbers()[..] {
-            [size] => size == 0 || format == Sized || is_alone,
-            _ => is_alone && is_header(format, &next),
-        });
-        if !may_follow || outcome.is_err() || (is_maze && is_alone) {
-            return Err(odd);
-        } else if is_alone || odd.line != input.line {
-            doubt!(input, odd.line => "{}, and the cells are taken in order", odd.message);
-        }
-        outcome
+        ensure!(!(by_rows || is_packed) || is_whole(cells.len()), input.line =>
+            "row has {}, expected {width}", cell_count(cells.len()));
+        draft.extend(&cells, input.line, &input.options);
     }
-
-    fn has_comments(&self, input: &Input) -> bool {
-        self.0 == Sized && !input.options.is_hole("#")
-    }
-
-    fn at_line_end(&self, input: &mut Input) -> bool {
-        input.at_line_end(self.has_comments(input))
-    }
-
-    /// Fills `draft` one row a line, or else word by word. A word may be a row, or the whole puzzle.
-    fn take(&self, input: &mut Input, draft: &mut Draft, by_rows: bool) -> Result<()> {
-        let (line, width, total) = (draft.line, draft.width, self.2[0] * self.2[1]);
-        let (unit, name) = [(1, "cells"), (width, "rows")][usize::from(by_rows)];
-        let mut is_packed = by_rows && width > 1;
-        ensure!(!by_rows || self.at_line_end(input), line => "found cells beside the header");
-        while draft.cells.len() < total {
-            let (at, read, comments) = (input.line, draft.cells.len(), self.has_comments(input));
-            let mut cells = match by_rows {
-                true => input.row(comments)?,
-                false => Vec::from_iter(input.word(comments)?),
-            };
-            ensure!(!cells.is_empty(), at => "the input ends after {} of the {} {name} of the {} \
-                on line {line}", read / unit, total / unit, input.options.noun());
-            let between = at + 1..input.line;
-            let is_like_row = |it: &mut Line| between.contains(&it.number) && it.width == width;
-            if let Some(comment) = input.comment.take_if(is_like_row) {
-                signs::passed_over(&comment, input);
-            }
-            let is_whole = |count| count == width || (read == 0 && !by_rows && count == total);
-            if read == 0 && !by_rows && width > 1 && is_whole(characters(&cells[0]).len()) {
-                let is_decimal = number(&cells[0]).is_some() && cells[0].contains('.');
-                is_packed = input.options.aim.is_some() && !is_decimal || self.at_line_end(input);
-            }
-            if let ([only], true) = (&cells[..], is_packed) {
-                cells = owned(characters(only));
-            }
-            ensure!(!(by_rows || is_packed) || is_whole(cells.len()), input.line =>
-                "row has {}, expected {width}", cell_count(cells.len()));
-            draft.extend(&cells, input.line, &input.options);
-        }
-        Ok(())
-    }
+    Ok(())
 }

@@ -35,7 +35,7 @@ impl Grids {
                 None => grid(self.block(input)?, last.is_none(), input)?,
             };
         input.dropped = None;
-        let [width, height] = *self.last.insert([draft.width, draft.height()]);
+        let [width, height] = *self.last.insert([draft.width, draft.height]);
         let [other, above] = last.unwrap_or_default();
         let is_cut = above.min(height) == 1 || (above + height == width && above != height);
         let is_like = other == width || (other + 1 == width && above == 1);
@@ -82,7 +82,7 @@ fn plain_grid(input: &mut Input, size: [usize; 2]) -> Option<Draft> {
     };
     let counts = (1..4).all(|at| cells[at] == cells[0] + at as u8);
     (input.buffered().starts_with("\n\n") && !counts).then(|| input.advance(2, 2))?;
-    Some(Draft::new(input.line - size[1] as u64 - 1, size[0], cells))
+    Some(Draft::new(input.line - size[1] as u64 - 1, size, cells))
 }
 
 /// Whether `top` is a header row above an index: its first cell is missing, or names the index.

@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::Next;
-use super::cells::{Cells, Layout, is_header};
+use super::cells::{self, Layout, is_header};
 use crate::text::Format::{self, Counted, Graph, Judge, Puchert, Rectangle, Sized};
 use crate::text::word::{number, quoted};
 use crate::text::{Draft, Error, Input, Result};
@@ -103,7 +103,8 @@ impl Headed {
         ensure!(row < Some(height) && column < Some(width), input.line => "the start ({}, counted \
             from 0) is outside the {height} rows and {width} columns", start.unwrap_or_default());
 
-        let mut draft = Cells(format, line, [width, height]).read(input, &mut self.layout)?;
+        let empty = Draft::new(line, [width, height], Vec::new());
+        let mut draft = cells::read(input, empty, format, &mut self.layout)?;
         let outcome = match colors {
             Some(colors) => check_colors(&draft, colors),
             None if format == Judge => check_numbers(&draft),
@@ -180,7 +181,7 @@ fn check_numbers(draft: &Draft) -> Result<()> {
 /// The rest of a graph, whose first word is `vertices`.
 fn graph(input: &mut Input, vertices: &str) -> Next {
     let vertices = bounded(vertices, "vertex count", 1, Board::MAX_VERTICES, input.line)?;
-    let mut draft = Draft::new(input.line, vertices, Vec::new());
+    let mut draft = Draft::new(input.line, [vertices, 1], Vec::new());
     let count = next(input, "count of edges", 0, Board::MAX_EDGES)?;
     let colors = next(input, "colour count", 1, usize::MAX)?;
     let vertex = |input: &mut Input, draft: &mut Draft, what| {

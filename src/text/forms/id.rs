@@ -18,7 +18,7 @@ fn board([width, height, cells]: [&str; 3], line: u64, input: &Input) -> Result<
     let (cells, due) = (characters(cells), width * height);
     ensure!(cells.len() == due, line =>
         "game ID has {}, expected {due} for {width}x{height}", cell_count(cells.len()));
-    let mut board = Draft::new(line, width, Vec::new());
+    let mut board = Draft::new(line, [width, height], Vec::new());
     board.extend(&cells, line, &input.options);
     Ok(board)
 }
@@ -100,7 +100,7 @@ pub fn colorfill(input: &mut Input) -> Result<Draft> {
         such as ;ColorFill;WIDTH;HEIGHT;COLORS;START;CELLS;STEP;STEPS;", quoted(&line.text));
     let mut board = board([fields[0], fields[1], fields[4]], at, input)?;
     check_colors(&board, bounded(fields[2], "colour count", 1, 64, at)?)?;
-    let (width, height, start) = (board.width, board.height(), quoted(fields[3]));
+    let (width, height, start) = (board.width, board.height, quoted(fields[3]));
     board.start = Some(match (fields[3], number(fields[3])) {
         ("-1", _) => Cell::new(0, 0),
         ("-2", _) => Cell::new(0, width - 1),

@@ -39,7 +39,7 @@ impl Squares {
             && let Some(cells) = plain::rows(input, [length, 1], b'\n', u8::is_ascii_alphanumeric)
         {
             input.advance(1, 1);
-            return Ok(Some(Draft::new(input.line - 1, side, cells)));
+            return Ok(Some(Draft::new(input.line - 1, [side, side], cells)));
         }
         let Some(line) = input.filled_line()? else {
             return Ok(None);
@@ -52,7 +52,7 @@ impl Squares {
         ensure!(count <= 128 * 128, at => "line has {count} cells, but the limit is 128×128");
         ensure!(side * side == count, at => "line has {count} cells, expected a square such as {} \
             or {} (the limit for a row of a grid is 128)", side.pow(2), (side + 1).pow(2));
-        let mut board = Draft::new(at, side, Vec::new());
+        let mut board = Draft::new(at, [side, side], Vec::new());
         board.extend(&cells, at, &input.options);
         Ok(Some(board))
     }

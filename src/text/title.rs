@@ -79,7 +79,9 @@ fn read(input: &mut Input) -> Option<(Verdict, Line)> {
 fn weigh(line: &Line, below: &Opening, options: &Options) -> Option<Verdict> {
     let (width, is_wide) = (below.lines[0].width, line.width == below.lines[0].width);
     let rows = || below.lines.iter().filter(|row| row.width == width);
-    let keys = distinct(rows().flat_map(Line::cells).map(key));
+    // `collect` would link a sort that the WebAssembly has no other use for.
+    let mut keys = BTreeSet::new();
+    keys.extend(rows().flat_map(Line::cells).map(key));
     let cells_are_words = keys.iter().any(|key| is_lettered(key));
     let is_packed = rows().all(Line::is_word);
     // Above numbers, the words beside a hole's name still make a title.
@@ -119,12 +121,6 @@ fn weigh(line: &Line, below: &Opening, options: &Options) -> Option<Verdict> {
 }
 
 fn repeats(line: &Line) -> bool {
-    distinct(line.words().map(key)).len() < line.words.len()
-}
-
-/// As `collect`, which would link a sort that the WebAssembly has no other use for.
-fn distinct<T: Ord>(items: impl Iterator<Item = T>) -> BTreeSet<T> {
-    let mut set = BTreeSet::new();
-    set.extend(items);
-    set
+    let mut seen = BTreeSet::new();
+    line.words().any(|word| !seen.insert(key(word)))
 }

@@ -28,12 +28,12 @@ impl Grids {
             title::skip(input);
         }
         let last = self.last.replace([0, 0]);
-        let draft =
-            match last.and_then(|size| input.attempt(|i| plain_grid(i, size).ok_or(())).ok()) {
-                Some(draft) => draft,
-                None if !input.skip_remarks() => return Ok(None),
-                None => grid(self.block(input)?, last.is_none(), input)?,
-            };
+        let plain = last.map(|size| input.attempt(|input| plain_grid(input, size).ok_or(())));
+        let draft = match plain {
+            Some(Ok(draft)) => draft,
+            _ if !input.skip_remarks() => return Ok(None),
+            _ => grid(self.block(input)?, last.is_none(), input)?,
+        };
         input.dropped = None;
         let [width, height] = *self.last.insert([draft.width, draft.height]);
         let [other, above] = last.unwrap_or_default();

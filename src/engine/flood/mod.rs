@@ -116,8 +116,8 @@ impl Schedule for Floods {
     fn round(&mut self, trail: &Trail, job: &Job<'_>) -> u64 {
         // The old trail goes first, since the memory is for two.
         self.sweep = None;
-        self.sweep = Some(Sweep::new(trail.clone()));
-        let (now, seeds) = (job.call.total_nodes(), trail.len() as u64);
+        let now = job.call.total_nodes();
+        let seeds = self.sweep.insert(Sweep::new(trail.clone(), now)).len() as u64;
         let nodes = match job.known.gap() {
             Some(HOPELESS_GAP..) => job.call.token_nodes(trail.len()),
             _ => seeds * NODES_PER_POSITION,

@@ -124,7 +124,8 @@ impl<B: Bits> Puzzle for Walkers<B> {
     type Move = u8;
 
     /// A small processor would take the shared table always, and so leave a hard maze without its own.
-    const SHARES_TABLE: bool = platform::LARGE;
+    /// Code that is downloaded has no kernel for so small a store.
+    const SHARES_TABLE: bool = platform::LARGE && !platform::DOWNLOADED;
 
     forward! { maze:
         fn initial() -> B;

@@ -4,7 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::time::Duration;
 
-use bitsweep::{Board, Limits, Maze, Question, Status};
+use bitsweep::{Board, Control, Limits, Maze, Question, Status};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::puzzle::{Coded, Kind, Puzzle};
@@ -32,6 +32,9 @@ pub fn limits(milliseconds: f64, nodes: f64) -> Limits {
 
 /// The bytes that the largest puzzle and its search's path may take, beside an engine's memory.
 const PUZZLE_BYTES: usize = 16 << 20;
+
+/// In less, a maze would keep no facts: the module has no kernels for a small store.
+const LEAST_BYTES: usize = 1 << 20;
 
 /// An engine with the default memory, or with less if that would leave its beams and its puzzle no
 /// room. They allocate as they go, and a failure there is a trap.
@@ -102,8 +105,19 @@ impl Engine {
         let Some(bytes) = memory else {
             return Ok(Self(roomy_engine()));
         };
+        let bytes = bytes.max(LEAST_BYTES);
         let refusal = || error(format_args!("cannot get {bytes} bytes of memory"));
         (bitsweep::Engine::with_memory(bytes).map(Self)).ok_or_else(refusal)
+    }
+
+    /// While the limits are far off, no slice spends its time on beams that would only improve a
+    /// bounded answer. The beams catch up later.
+    pub fn set_far_from_limits(&mut self, is_far: bool) {
+        let control = match is_far {
+            true => Control::ExactOnly,
+            false => Control::Continue,
+        };
+        self.0.watch(move |_| control);
     }
 
     /// Works on a question until a limit. Asked again, it goes on where it stopped.

@@ -20,6 +20,8 @@ import type {
 import type * as wasm from "./wasm/glue.js";
 
 const SLICE_MILLISECONDS = 20;
+/** Until this share of a limit is gone, the search works as if it had none. */
+const FAR_SHARE = 1 / 4;
 /** A puzzle with no more cells than this often ends in its first slice. */
 const SMALL_CELLS = 256;
 
@@ -100,15 +102,19 @@ export async function solve(game: Game, input: unknown, options: Options = {}): 
   const inner = new Kept(() => toWasm(puzzle, options.after));
 
   const search = async (): Promise<Answer<Color>> => {
-    const deadline = performance.now() + timeLimit;
+    const began = performance.now();
+    const deadline = began + timeLimit;
     let loan = take(options.memory, puzzle.width * puzzle.height <= SMALL_CELLS);
     let [nodes, best] = [0, undefined as Finding | undefined];
     try {
       for (;;) {
         const { engine, isTrial } = loan;
         const slice = Math.min(SLICE_MILLISECONDS, Math.max(0, deadline - performance.now()));
-        const ask = (): wasm.Reply =>
-          engine.get().ask(inner.get(), hints, isAnyStart, within, slice, nodeLimit - nodes);
+        const ask = (): wasm.Reply => {
+          const elapsed = performance.now() + slice - began;
+          engine.get().set_far_from_limits(elapsed < FAR_SHARE * timeLimit && nodes < FAR_SHARE * nodeLimit);
+          return engine.get().ask(inner.get(), hints, isAnyStart, within, slice, nodeLimit - nodes);
+        };
         const [found, isSettled, isFinal] = using(guarded(ask), (reply) => {
           nodes += reply.nodes;
           return [answerOf(reply, puzzle, options), reply.settled, reply.is_final] as const;

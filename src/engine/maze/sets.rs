@@ -69,12 +69,14 @@ pub(super) fn load(
         Method::Lanes | Method::Pairs => None,
     };
     let set_words = words_needed(maze);
-    let is_cramped = settings.words < TREE_WORDS * set_words.max(4) && !settings.is_eager;
+    // Where code is downloaded, more memory costs less than the kernels that do without it.
+    let is_cramped =
+        settings.words < TREE_WORDS * set_words.max(4) && !settings.is_eager && !DOWNLOADED;
     match (set_words, vectors) {
         (..=2, Some(vectors)) if is_cramped && settings.words >= SHELF_WORDS => {
             for_good::<u128>((Native, vectors), maze, searches)
         }
-        (..=1, _) if is_cramped && !DOWNLOADED => for_good::<u64>((Pooled, Plain), maze, searches),
+        (..=1, _) if is_cramped => for_good::<u64>((Pooled, Plain), maze, searches),
         (..=4, _) if is_cramped => for_good::<Wide<4>>((Pooled, Plain), maze, searches),
         _ if is_cramped => for_good::<Wide<16>>((Pooled, Plain), maze, searches),
         // While a maze may be easy, shelves take less time than trees.

@@ -60,6 +60,7 @@ pub(super) struct Call<'a> {
     /// The microseconds since the call began, if it has a limit on time.
     now: u64,
     unwatched_work: u64,
+    nodes_elsewhere: u64,
     #[cfg(feature = "std")]
     most_threads: usize,
 }
@@ -82,6 +83,7 @@ impl<'a> Call<'a> {
             has_beams_left: true,
             now: 0,
             unwatched_work: 0,
+            nodes_elsewhere: 0,
             #[cfg(feature = "std")]
             most_threads: MOST_THREADS,
         }
@@ -129,6 +131,12 @@ impl<'a> Call<'a> {
     #[cfg(feature = "std")]
     pub(super) fn spend_elsewhere(&mut self, nodes: u64) {
         self.total.nodes += nodes;
+        self.nodes_elsewhere += nodes;
+    }
+
+    /// The nodes of this call on this thread.
+    pub(super) fn own_nodes(&self) -> u64 {
+        self.nodes() - self.nodes_elsewhere
     }
 
     /// The nodes of this call.

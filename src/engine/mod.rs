@@ -115,7 +115,6 @@ impl Engine {
                 spare_bytes: (bytes / 4).max(LEAST_SPARE_BYTES),
                 is_eager: false,
                 is_portable: false,
-                #[cfg(feature = "std")]
                 is_in_turns: false,
             },
             remembered: Remembered::default(),

@@ -141,12 +141,16 @@ impl<S: Schedule> Session<S> {
             }
         }
         self.spent = job.call.end();
+        let nodes = match job.settings.is_in_turns {
+            true => job.call.own_nodes(),
+            false => job.call.nodes(),
+        };
         Reply {
             question: task.question(),
             hints: Hints {
                 moves,
                 is_complete,
-                answer: job.known.answer(job.call.nodes()),
+                answer: job.known.answer(nodes),
             },
             had_time: job.call.goes_on(),
         }

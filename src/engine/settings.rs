@@ -14,7 +14,6 @@ pub(super) struct Settings {
     /// Whether it keeps to the few set types that every processor gets.
     pub(super) is_portable: bool,
     /// Whether helpers take turns on the thread that was called, and only its nodes are counted.
-    #[cfg(feature = "std")]
     pub(super) is_in_turns: bool,
 }
 

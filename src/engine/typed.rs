@@ -50,7 +50,7 @@ pub(super) trait Mapped: Puzzle<Move = u8, Set: Send, State: Send> + Send + 'sta
         *tracked
     }
 
-    /// How to copy the puzzle for another thread, if a search of it can be shared.
+    /// How to copy the puzzle for another thread. One that writes a proof cannot be.
     #[cfg(feature = "std")]
     const COPY: Option<fn(&Self) -> Self> = None;
 

@@ -76,10 +76,11 @@ fn a_pool_and_a_table_of_costs_give_the_same_first_solution_on_every_set_type() 
 #[test]
 fn most_gatherings_on_a_floor_of_64_cells_are_solved_in_five_kibibytes() {
     let (mut random, mut engine) = (Random::new(23), Engine::with_memory(5 << 10).unwrap());
-    let mut is_solved = || {
-        let game = random.gathering(8, 8, 30, 100, 0).game();
-        (engine.solve(&game, Limits::nodes(30_000)).status() != Status::Bounded).into()
-    };
-    let solved: usize = (0..20).map(|_| -> usize { is_solved() }).sum();
-    assert!(solved >= 15, "{solved}");
+    let mut roomy = Engine::new();
+    let games = std::iter::repeat_with(|| random.gathering(8, 8, 30, 100, 0).game());
+    let solvable = games.filter(|game| roomy.solve(game, Limits::nodes(0)).length().is_some());
+    let is_solved =
+        |game: &_| engine.solve(game, Limits::nodes(30_000)).status() == Status::Optimal;
+    let solved = solvable.take(20).filter(is_solved).count();
+    assert!(solved >= 12, "{solved}");
 }

@@ -71,6 +71,29 @@ fn a_team_gives_one_threads_answers_on_puzzles_beyond_the_reference() {
     }
 }
 
+/// With `--ignored --nocapture`, it prints the counts of `docs/performance.md`.
+#[cfg(all(feature = "text", feature = "generate"))]
+#[test]
+#[ignore = "one thread does the work of 16, which takes minutes"]
+fn more_workers_shorten_the_longest_path() {
+    use bitsweep::{Aim, generate::Boards, text};
+
+    fn check(name: &str, game: &impl Game) {
+        let [one, eight, sixteen] = [1, 8, 16].map(|workers| {
+            let limits = Limits::NONE.and_threads(workers);
+            Engine::new().in_turns().solve(game, limits).nodes()
+        });
+        println!("{name}: {one} nodes alone, {eight} with 8 workers and {sixteen} with 16");
+        assert!(3 * eight < one && sixteen < eight);
+    }
+
+    let hard = include_str!("../data/hard-gatherings.txt");
+    let fifth = text::mazes(hard, Aim::Gather, &text::Options::new()).nth(4);
+    check("gathering", &fifth.unwrap().unwrap().puzzle);
+    let board = Boards::new(28, 28).colors(8).series(22).unwrap().nth(2);
+    check("flood", &board.unwrap());
+}
+
 #[test]
 fn an_easy_puzzle_is_left_to_one_thread() {
     let (mut random, mut engine) = (Random::new(34), Engine::new());

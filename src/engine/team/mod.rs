@@ -1,7 +1,7 @@
 //! Several threads on one exact search.
 //!
 //! A fact holds whichever search found it. So each *helper* has a copy of the search and a store of
-//! its own, and after each *turn* of a few hundred nodes, all exchange their new facts at the
+//! its own, and after each *turn* of some hundred nodes, all exchange their new facts at the
 //! [`Post`]. The *leader* is the thread that was called. It alone runs beams, and says what to work on:
 //!
 //! - *Seeds*, which are queries after some first moves, are each taken by one helper.
@@ -31,6 +31,11 @@ const EASY_WORK: u64 = 10_000;
 const LEAST_WORDS: usize = 1 << 16;
 /// The seeds that wait for each helper, which must last while the leader runs a slice of a beam.
 const SEEDS_A_HELPER: usize = 32;
+/// The nodes of one turn of all threads together. Seeds keep threads apart, so their turns can be longer.
+const TURNS_ON_COMMON: u64 = 256;
+const TURNS_ON_SEEDS: u64 = 1024;
+const LEAST_TURN: u64 = 48;
+
 /// The widest sets are copied on the stack, and a few times over in a debug build.
 const STACK_BYTES: usize = 16 << 20;
 
@@ -42,8 +47,9 @@ pub(super) struct Team {
     /// The work of the call at the last exchange, and that of helpers since.
     exchanged: u64,
     turns: u64,
-    /// The seeds that the post could take.
+    /// The seeds that the post could take, and whether any wait there.
     wanted_seeds: usize,
+    has_seeds: bool,
 }
 
 enum Running {
@@ -96,6 +102,7 @@ impl Team {
         let seeds = seeds.take(self.wanted_seeds).collect();
         let waiting = (self.post.lock()).order(first, length, seeds, known.best_to_precede(), turn);
         self.wanted_seeds = ((self.threads() - 1) * SEEDS_A_HELPER).saturating_sub(waiting);
+        self.has_seeds = waiting > 0;
 
         if work >= self.exchanged + call.work_of(turn) || self.threads() < threads {
             (self.exchanged, self.turns) = (work, self.turns + 1);
@@ -114,10 +121,8 @@ impl Team {
             known.offer(moves, false, exact);
             exact.heed(words, moves);
         }
-        if !settings.is_in_turns {
-            call.spend_elsewhere(found.nodes);
-            self.exchanged += call.work() - work;
-        }
+        call.spend_elsewhere(found.nodes);
+        self.exchanged += call.work() - work;
         call.shorten_slices((self.threads() > 1).then_some(turn));
     }
 
@@ -125,10 +130,14 @@ impl Team {
     /// begins with the way down from the root, and leaves only its facts behind. So turns slowly grow,
     /// and the search ends even if the store keeps none of those.
     fn turn_nodes(&self, leader: &Leader<'_, '_>) -> u64 {
+        let of_all = match self.has_seeds {
+            true => TURNS_ON_SEEDS,
+            false => TURNS_ON_COMMON,
+        };
         let least = match leader.settings.is_eager {
             true => 16,
-            false => (1024 / leader.call.threads() as u64)
-                .max(128)
+            false => (of_all / leader.call.threads() as u64)
+                .max(LEAST_TURN)
                 .min(4 * leader.call.slice()),
         };
         least + leader.known.lower_bound() as u64 + self.turns / 256

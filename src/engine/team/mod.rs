@@ -33,8 +33,8 @@ const LEAST_WORDS: usize = 1 << 16;
 const SEEDS_A_HELPER: usize = 32;
 /// The nodes of one turn of all threads together. Seeds keep threads apart, so their turns can be longer.
 const TURNS_ON_COMMON: u64 = 256;
-const TURNS_ON_SEEDS: u64 = 1024;
-const LEAST_TURN: u64 = 48;
+const TURNS_ON_SEEDS: u64 = 512;
+const LEAST_TURN: u64 = 32;
 
 /// The widest sets are copied on the stack, and a few times over in a debug build.
 const STACK_BYTES: usize = 16 << 20;

@@ -18,6 +18,9 @@ const FACTS_PER_LEAF: usize = 32;
 /// The folded facts, and then their slots, four to a word.
 type Leaf = [u64; LEAF + LEAF / 4];
 
+/// The age, in looks, that a new fact is given.
+const UNTRIED_AGE: u32 = 1 << 30;
+
 /// The most facts that one look tests in full.
 const CANDIDATES: usize = 512;
 
@@ -212,6 +215,9 @@ impl<'a, B: Bits> Tree<'a, B> {
     }
 
     /// Adds a fact in the next slot, and makes room if there is none.
+    ///
+    /// Until it serves, it is older than any that has. Most of a search's own facts serve at once, but
+    /// those of other threads would otherwise push out the ones that this thread needs.
     #[inline(always)]
     pub(crate) fn push(&mut self, fact: B) {
         if self.len() == self.stamps.len() {
@@ -219,7 +225,7 @@ impl<'a, B: Bits> Tree<'a, B> {
         }
         // It counts as a look, so that facts that come in a row differ in age.
         self.counts[LOOKS] = self.counts[LOOKS].wrapping_add(1);
-        self.enter(fact, self.counts[LOOKS]);
+        self.enter(fact, self.counts[LOOKS].wrapping_sub(UNTRIED_AGE));
     }
 
     #[inline(never)]

@@ -392,7 +392,7 @@ int32_t bitsweep_start_large_flood(void *buffer,
 
 /*
  Finds every move that starts a shortest solution, in at most `budget` nodes. If that is too few,
- the same call goes on from there.
+ the same call goes on from there, unless another question has been asked in between.
 
  `moves` has room for `capacity`, which is at least the number of the board's colours, or 4 for a
  maze. `*count` becomes the number of moves written, which is 0 unless the result is
@@ -429,7 +429,8 @@ int32_t bitsweep_is_within(void *buffer, size_t length, uint32_t budget);
 
 /*
  Goes to the position that the `count` `moves` leave when they are played from the start, and keeps
- what the search has learned. To undo a move, pass all that were played before it.
+ what the search has learned. To undo a move, pass all that were played before it. To restart, pass
+ a `count` of 0, and `moves` may then be null.
 
  Returns the status as `bitsweep_run` does, or `BITSWEEP_ERROR_MOVE`.
  */

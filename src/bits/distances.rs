@@ -69,17 +69,23 @@ impl<B: Bits, const DIGITS: usize> Distances<B, DIGITS> {
     hot!(
         /// The members whose distance exceeds `limit`.
         pub(crate) fn beyond(&self, limit: usize) -> B {
-            let limit = limit.min(Self::LONGEST);
-            // Comparing from the least significant digit up, a higher digit overrules the lower ones.
-            let mut beyond = B::EMPTY;
-            for (place, &digit) in self.digits.iter().take(Self::USED).enumerate() {
-                beyond = if limit >> place & 1 != 0 {
-                    beyond & digit
-                } else {
-                    beyond | digit
-                };
-            }
-            beyond
+            let digit = |place| self.digits.get(place).copied().unwrap_or(B::EMPTY);
+            exceeding(Self::USED, digit, limit.min(Self::LONGEST))
         }
     );
+}
+
+/// The members whose number exceeds `limit`, where both have so many binary `places`. `digit` gives the
+/// members that have a one in a place.
+#[inline(always)]
+pub(crate) fn exceeding<B: Bits>(places: usize, digit: impl Fn(usize) -> B, limit: usize) -> B {
+    // Comparing from the least significant digit up, a higher digit overrules the lower ones.
+    let mut beyond = B::EMPTY;
+    for place in 0..places {
+        beyond = match limit >> place & 1 {
+            0 => beyond | digit(place),
+            _ => beyond & digit(place),
+        };
+    }
+    beyond
 }

@@ -16,7 +16,7 @@ use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, 
 
 use crate::platform::{self, Lane};
 
-pub(crate) use distances::Distances;
+pub(crate) use distances::{Distances, exceeding};
 pub use note::Note;
 pub(crate) use note::Words;
 pub use wide::Wide;

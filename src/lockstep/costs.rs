@@ -14,7 +14,7 @@ use core::ops::Range;
 
 use super::pairs::{End, Pairs, Step};
 use super::plan::FloorPlan;
-use crate::bits::{Bits, Words};
+use crate::bits::{Bits, Words, exceeding};
 use crate::platform::hot;
 
 const WORST: usize = 0;
@@ -70,15 +70,7 @@ impl<'a, B: Bits> Costs<'a, B> {
             let Some(words) = self.words.get(place::<B>(row)) else {
                 return B::EMPTY;
             };
-            // Comparing from the least significant digit up, a higher digit overrules the lower ones.
-            let mut beyond = B::EMPTY;
-            for place in 0..digits::<B>() {
-                beyond = match self.level >> place & 1 {
-                    0 => beyond | B::read_at(words, place),
-                    _ => beyond & B::read_at(words, place),
-                };
-            }
-            beyond
+            exceeding(digits::<B>(), |place| B::read_at(words, place), self.level)
         }
     );
 }

@@ -44,7 +44,7 @@
 /*
  The third.
  */
-#define BITSWEEP_VERSION_PATCH 1
+#define BITSWEEP_VERSION_PATCH 2
 
 /*
  A buffer's address must be a multiple of this.

@@ -7,7 +7,7 @@ pub const BITSWEEP_VERSION_MAJOR: u32 = 0;
 /// The second.
 pub const BITSWEEP_VERSION_MINOR: u32 = 1;
 /// The third.
-pub const BITSWEEP_VERSION_PATCH: u32 = 1;
+pub const BITSWEEP_VERSION_PATCH: u32 = 2;
 
 /// A buffer's address must be a multiple of this.
 pub const BITSWEEP_ALIGN: usize = 16;

@@ -76,10 +76,16 @@ impl<'a> Table<'a> {
 }
 
 fn watch(engine: &mut Engine, pick: usize, sender: Sender<Bounds>) {
-    use Control::{Continue, ExactOnly, Stop, Threads};
-    let controls = [Continue, Stop, ExactOnly, Threads(3), Threads(0)];
+    use Control::{Continue, ExactOnly, Stop};
+    let controls = [
+        (Continue, 1),
+        (Stop, 2),
+        (ExactOnly, 1),
+        (Continue, 3),
+        (Continue, 0),
+    ];
     let mut controls = controls.into_iter().cycle().step_by(1 + pick);
-    engine.watch(move |bounds| {
+    engine.watch_with_threads(move |bounds| {
         sender.send(bounds).unwrap();
         controls.next().unwrap()
     });

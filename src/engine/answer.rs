@@ -164,7 +164,4 @@ pub enum Control {
     ExactOnly,
     /// Give the best answer that a moment more can find.
     Stop,
-    /// Go on with so many threads, in place of those that the [`Limits`](crate::Limits) allow.
-    #[cfg(feature = "std")]
-    Threads(usize),
 }

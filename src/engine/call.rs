@@ -14,7 +14,8 @@ pub(super) const SLICE_WORK: u64 = 512;
 #[cfg(feature = "std")]
 const MOST_THREADS: usize = 64;
 
-pub(super) type Watcher = dyn FnMut(Bounds) -> Control + Send;
+/// It may also say how many threads to go on with.
+pub(super) type Watcher = dyn FnMut(Bounds) -> (Control, Option<usize>) + Send;
 
 /// Sixteenths of a limit.
 #[derive(Clone, Copy)]
@@ -49,6 +50,7 @@ pub(super) struct Call<'a> {
     watcher: Option<&'a mut Watcher>,
     /// What the watcher said last. A stop is final.
     control: Control,
+    lent_threads: Option<usize>,
     /// The nodes that take [`SLICE_WORK`].
     slice: u64,
     longest_slice: u64,
@@ -76,6 +78,7 @@ impl<'a> Call<'a> {
             allowance,
             watcher,
             control: Control::Continue,
+            lent_threads: None,
             slice,
             longest_slice: slice,
             earlier,
@@ -109,10 +112,8 @@ impl<'a> Call<'a> {
     /// The threads that it may use now.
     #[cfg(feature = "std")]
     pub(super) fn threads(&self) -> usize {
-        match self.control {
-            Control::Threads(threads) => threads.clamp(1, self.most_threads),
-            _ => self.allowance.threads().min(self.most_threads),
-        }
+        let threads = self.lent_threads.unwrap_or(self.allowance.threads());
+        threads.clamp(1, self.most_threads)
     }
 
     /// Notes that the system refuses more than so many.
@@ -278,7 +279,7 @@ impl<'a> Call<'a> {
             && let Some(watcher) = &mut self.watcher
         {
             self.unwatched_work = 0;
-            self.control = watcher(bounds(nodes));
+            (self.control, self.lent_threads) = watcher(bounds(nodes));
         }
     }
 

@@ -228,8 +228,21 @@ impl Engine {
 
     /// Has `watcher` told how each search stands, about once a millisecond, in place of any earlier
     /// one. It hears nothing of a puzzle that is solved at once.
-    pub fn watch(&mut self, watcher: impl FnMut(Bounds) -> Control + Send + 'static) {
-        self.watcher = Some(Box::new(watcher));
+    pub fn watch(&mut self, mut watcher: impl FnMut(Bounds) -> Control + Send + 'static) {
+        self.watcher = Some(Box::new(move |bounds| (watcher(bounds), None)));
+    }
+
+    /// As [`watch`](Self::watch), for a watcher that also says how many threads the search is to go on
+    /// with, in place of those that its [`Limits`] allow.
+    #[cfg(feature = "std")]
+    pub fn watch_with_threads(
+        &mut self,
+        mut watcher: impl FnMut(Bounds) -> (Control, usize) + Send + 'static,
+    ) {
+        self.watcher = Some(Box::new(move |bounds| {
+            let (control, threads) = watcher(bounds);
+            (control, Some(threads))
+        }));
     }
 
     /// Asks the watcher between the searches of a longer job, which may all be too short to ask it.
@@ -239,7 +252,7 @@ impl Engine {
             length: None,
             nodes,
         };
-        (self.watcher.as_mut()).is_some_and(|watcher| watcher(bounds) == Control::Stop)
+        (self.watcher.as_mut()).is_some_and(|watcher| watcher(bounds).0 == Control::Stop)
     }
 
     /// The type of `game` decides the match, so a program links only the games that it plays.

@@ -111,12 +111,12 @@ fn an_easy_puzzle_is_left_to_one_thread() {
 fn a_watcher_can_lend_threads_take_them_back_and_stop_a_team() {
     let case = Random::new(2).shaped_board((32, 32), 12, 0, Shape::Four);
     let (mut engine, (sender, seen), mut calls) = (Engine::eager(4 << 20), mpsc::channel(), 0);
-    engine.watch(move |bounds| {
+    engine.watch_with_threads(move |bounds| {
         sender.send(bounds.nodes()).unwrap();
         calls += 1;
         match calls {
-            ..60 => Control::Threads([4, 4, 1, 0, 3, 2][calls / 10]),
-            _ => Control::Stop,
+            ..60 => (Control::Continue, [4, 4, 1, 0, 3, 2][calls / 10]),
+            _ => (Control::Stop, 2),
         }
     });
     let answer = engine.solve(&case.game(), Limits::NONE);

@@ -48,7 +48,9 @@ impl<G: Kind> Worker<G> {
             Arc::new(Mutex::new(desk)),
         );
         let (its_pool, its_desk) = (Arc::clone(pool), Arc::clone(&desk));
-        engine.watch(move |bounds| its_desk.lock().expect(NO_POISON).look(&its_pool, bounds));
+        engine.watch_with_threads(move |bounds| {
+            its_desk.lock().expect(NO_POISON).look(&its_pool, bounds)
+        });
         Some(Self {
             engine,
             pool: Arc::clone(pool),
@@ -124,7 +126,7 @@ impl<G: Kind> Desk<G> {
     }
 
     /// The puzzle under way is slow, so nothing else may wait for it.
-    fn look(&mut self, pool: &Pool<G>, bounds: Bounds) -> Control {
+    fn look(&mut self, pool: &Pool<G>, bounds: Bounds) -> (Control, usize) {
         self.was_slow = true;
         if self.is_in_team {
             pool.give_back(&mut self.not_begun);
@@ -134,8 +136,8 @@ impl<G: Kind> Desk<G> {
             reporter.still_working(self.index, bounds);
         }
         match interrupt::is_raised() {
-            true => Control::Stop,
-            false => Control::Threads(1 + self.borrow_threads(pool) as usize),
+            true => (Control::Stop, 1),
+            false => (Control::Continue, 1 + self.borrow_threads(pool) as usize),
         }
     }
 

@@ -3,6 +3,7 @@
 import copy
 import multiprocessing
 import pickle
+from pathlib import Path
 from xml.etree import ElementTree
 
 import numpy as np
@@ -93,6 +94,17 @@ def test_a_value_equals_its_copies_and_no_other(value: object) -> None:
         assert VALUES.count(twin) == 1
 
 
+def test_the_pickles_of_a_release_open() -> None:
+    """The file has `VALUES` as release 0.1.2 pickled them, and never changes."""
+    stored = pickle.loads(Path(__file__).with_name("release-0.1.2.pickle").read_bytes())
+    assert stored[: len(PUZZLES)] == PUZZLES
+    # Proofs, and which of several shortest floods is given, may change.
+    for old, new in zip(stored, VALUES, strict=True):
+        assert type(old) is type(new)
+        for name in ["status", "length", "hints", "within"]:
+            assert getattr(old, name, None) == getattr(new, name, None)
+
+
 def test_a_copy_of_an_answer_draws_the_same_picture() -> None:
     for answer in [bitsweep.flood("red blue\nblue green", start="any"), bitsweep.escape(MAZE)]:
         assert copy.copy(answer)._repr_svg_() == answer._repr_svg_()
@@ -145,7 +157,7 @@ def test_the_best_start_is_as_short_as_any_cell() -> None:
 
 def test_the_same_solution_in_fewer_nodes_is_an_equal_answer() -> None:
     engine = Engine()
-    first, again = engine.escape(MAZE), engine.escape(MAZE)
+    first, again = bitsweep.escape(MAZE, engine=engine), bitsweep.escape(MAZE, engine=engine)
     assert first.nodes > again.nodes
     assert (first, hash(first)) == (again, hash(again))
     assert copy.copy(first).nodes == first.nodes

@@ -133,26 +133,23 @@ pub(crate) trait Sealed: Blank {
     /// The 64 bits from `64 * index` on, or zero past the end.
     fn word(&self, index: usize) -> u64;
 
-    /// The same for a register's worth of bits.
+    /// All of those words.
+    fn words(&self) -> impl AsRef<[u64]>;
+
+    /// A register's worth of bits, likewise.
     #[inline(always)]
     fn lane(&self, index: usize) -> Lane {
         let first = index * Lane::BITS as usize;
         (self.word(first / 64) >> (first % 64)) as Lane
     }
 
-    /// Whether the sets have a member in common. A small processor stops at the first register that
-    /// shows it, and a large one does better not to branch.
+    /// Whether the sets have a member in common.
     #[inline(always)]
     fn meets(&self, other: &Self) -> bool
     where
         Self: Bits,
     {
-        if platform::LARGE {
-            return !(*self & *other).is_empty();
-        }
-        (0..Self::CAPACITY / Lane::BITS as usize)
-            .rev()
-            .any(|index| self.lane(index) & other.lane(index) != 0)
+        meet(self, other)
     }
 
     /// The set that holds only the smallest member, if there is one.
@@ -168,4 +165,15 @@ pub(crate) trait Sealed: Blank {
     /// A step up, or down if `by` is negative. Members that pass an end may be dropped or come back
     /// in at the other.
     fn slide(self, by: i8) -> Self;
+}
+
+/// A small processor stops at the first register that shows it, and a large one does better not to branch.
+#[inline(always)]
+fn meet<B: Bits>(one: &B, other: &B) -> bool {
+    if platform::LARGE {
+        return !(*one & *other).is_empty();
+    }
+    (0..B::CAPACITY / Lane::BITS as usize)
+        .rev()
+        .any(|index| one.lane(index) & other.lane(index) != 0)
 }

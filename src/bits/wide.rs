@@ -6,6 +6,9 @@ use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, 
 use super::{Bits, Blank, Note, Sealed, Width, Words};
 use crate::platform;
 
+/// On more words, a loop over them is a call, and so is each copy of a set.
+const MOST_INLINED: usize = 16;
+
 /// A set of `64 * WORDS` bits, for puzzles that outgrow `u128`. `Wide<16>` fits any of 32×32.
 ///
 /// A [`Flood`](crate::Flood) on this type spends one bit on each region, not on each cell.
@@ -32,7 +35,7 @@ impl<const WORDS: usize> Wide<WORDS> {
         }
         if const { !platform::LARGE } {
             work()
-        } else if const { WORDS <= 16 } {
+        } else if const { WORDS <= MOST_INLINED } {
             short(work)
         } else {
             out_of_line(work)
@@ -115,6 +118,12 @@ pub(super) enum Operation {
     Without,
 }
 
+/// Whether `one` meets `other` with each word `flipped`, found with no set in between.
+#[inline(never)]
+fn any_word<const WORDS: usize>(one: &[u64; WORDS], other: &[u64; WORDS], flipped: u64) -> bool {
+    (one.iter().zip(other)).fold(0, |any, (one, other)| any | one & (other ^ flipped)) != 0
+}
+
 #[inline(never)]
 fn out_of_line<R>(work: impl FnOnce() -> R) -> R {
     work()
@@ -194,6 +203,14 @@ impl<const WORDS: usize> Bits for Wide<WORDS> {
     }
 
     #[inline(always)]
+    fn is_subset(self, other: Self) -> bool {
+        match const { WORDS > MOST_INLINED } {
+            true => !any_word(&self.0, &other.0, !0),
+            false => self.without(other).is_empty(),
+        }
+    }
+
+    #[inline(always)]
     fn shift_up(self, by: usize) -> Self {
         let (words, bits) = (by / 64, by % 64);
         Self::from_words(|index| {
@@ -247,6 +264,19 @@ impl<const WORDS: usize> Sealed for Wide<WORDS> {
     #[inline(always)]
     fn word(&self, index: usize) -> u64 {
         self.0.get(index).copied().unwrap_or(0)
+    }
+
+    #[inline(always)]
+    fn words(&self) -> impl AsRef<[u64]> {
+        &self.0
+    }
+
+    #[inline(always)]
+    fn meets(&self, other: &Self) -> bool {
+        match const { WORDS > MOST_INLINED } {
+            true => any_word(&self.0, &other.0, 0),
+            false => super::meet(self, other),
+        }
     }
 
     #[inline(always)]

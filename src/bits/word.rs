@@ -64,6 +64,11 @@ macro_rules! word_as_set {
             }
 
             #[inline(always)]
+            fn words(&self) -> impl AsRef<[u64]> {
+                core::array::from_fn::<_, { Self::WORDS }, _>(|index| self.word(index))
+            }
+
+            #[inline(always)]
             fn lowest(self) -> Self {
                 self & self.wrapping_neg()
             }

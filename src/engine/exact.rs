@@ -30,6 +30,20 @@ pub(super) enum Length {
     Shortest(usize),
 }
 
+/// Moves to play: the `fixed` ones as they are, and then the `paid` ones, with each free move as soon
+/// as there is one.
+#[derive(Clone, Copy)]
+pub(super) struct Route<'a> {
+    pub(super) fixed: &'a [u8],
+    pub(super) paid: &'a [u8],
+}
+
+impl<'a> Route<'a> {
+    pub(super) fn of(fixed: &'a [u8]) -> Self {
+        Self { fixed, paid: &[] }
+    }
+}
+
 /// What a slice of work on a query has brought.
 pub(super) struct Finding {
     pub(super) nodes: u64,
@@ -46,14 +60,14 @@ pub(super) trait Exact: Any + Send {
     /// Works on a query for at most `budget` nodes. One that is put again goes on where it stopped.
     fn search(&mut self, words: &mut [u64], first: &[u8], length: Length, budget: u64) -> Finding;
 
-    /// All the moves of the solution that the last query has found.
-    fn solution(&self) -> &[u8];
+    /// The solution that the last query has found.
+    fn solution(&self) -> Route<'_>;
 
     /// The least length that the puzzle's bound and the facts allow a solution.
     fn least(&mut self, words: &mut [u64]) -> usize;
 
-    /// Plays `moves`, and returns whether they solve the position. Those that change it are `kept`.
-    fn replay(&self, moves: &[u8], kept: &mut Vec<u8>) -> bool;
+    /// Plays `route`, and returns whether it solves the position. The moves that change it are `kept`.
+    fn replay(&self, route: Route<'_>, kept: &mut Vec<u8>) -> bool;
 
     fn move_count(&self) -> usize;
 

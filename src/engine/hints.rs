@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::iter::{empty, once};
 
-use super::exact::Length;
+use super::exact::{Length, Route};
 use super::job::Job;
 use crate::bits::Bits;
 use crate::search::{Tried, without_first};
@@ -43,22 +43,23 @@ impl Trials {
 /// Whether `next` is a hint, unless the limits end the search. If it is, `solutions` gain its own.
 fn try_move(next: u8, solutions: &mut Vec<Vec<u8>>, job: &mut Job<'_>) -> Option<bool> {
     let (exact, mut solution) = (job.searches.current(), Vec::new());
-    exact.replay(&[next], &mut solution);
-    if solution.is_empty() {
+    exact.replay(Route::of(&[next]), &mut solution);
+    if solution.first() != Some(&next) {
         return Some(false);
     }
     let length = job.known.lower_bound();
     let mut known = (job.known.best().into_iter()).chain(solutions.iter().map(Vec::as_slice));
     let serves = |moves: &[u8]| {
         let rest = without_first(moves.iter().copied(), Some(next));
-        exact.replay(&Vec::from_iter(once(next).chain(rest)), &mut solution)
-            && solution.len() == length
+        let moves = Vec::from_iter(once(next).chain(rest));
+        exact.replay(Route::of(&moves), &mut solution) && solution.len() == length
     };
     let mut is_hint = known.any(serves).then_some(true);
     while is_hint.is_none() && job.call.goes_on() {
         is_hint = job.search(&[next], Length::AtMost(length), u64::MAX);
         if is_hint == Some(true) {
-            solution = job.searches.current().solution().to_vec();
+            let exact = job.searches.current();
+            exact.replay(exact.solution(), &mut solution);
         }
         job.lead(&[next], Length::AtMost(length), &mut empty());
     }

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::call::{Call, SLICE_WORK};
-use super::exact::Length;
+use super::exact::{Length, Route};
 use super::known::{Known, Source};
 use super::settings::Settings;
 #[cfg(feature = "std")]
@@ -45,7 +45,8 @@ impl Job<'_> {
     /// Replays `moves`, which come from elsewhere than the exact search, and keeps them if they are
     /// the best solution so far.
     pub(super) fn offer(&mut self, moves: &[u8]) {
-        self.known.offer(moves, false, self.searches.current());
+        self.known
+            .offer(Route::of(moves), false, self.searches.current());
     }
 
     pub(super) fn spend(&mut self, nodes: u64, work: u64) {

@@ -10,7 +10,7 @@ use core::cmp::Ordering;
 use core::mem;
 
 use super::answer::{Answer, Bounds};
-use super::exact::Exact;
+use super::exact::{Exact, Route};
 use crate::grid::Cell;
 use crate::search::Status;
 
@@ -70,11 +70,11 @@ impl Known {
         (self.is_unsolvable, self.stranded) = (true, stranded);
     }
 
-    /// Replays `moves` by the rules of `exact`, and keeps them if they are the best solution so far.
-    /// The one that `is_first` in order of the shortest beats all. Returns whether they solve the
+    /// Replays `route` by the rules of `exact`, and keeps it if it is the best solution so far.
+    /// The one that `is_first` in order of the shortest beats all. Returns whether it solves the
     /// position.
-    pub(super) fn offer(&mut self, moves: &[u8], is_first: bool, exact: &dyn Exact) -> bool {
-        let solves = exact.replay(moves, &mut self.replayed);
+    pub(super) fn offer(&mut self, route: Route<'_>, is_first: bool, exact: &dyn Exact) -> bool {
+        let solves = exact.replay(route, &mut self.replayed);
         let is_better = |best: &[u8]| match self.replayed.len().cmp(&best.len()) {
             Ordering::Equal => self.breaks_ties && self.replayed[..] < *best,
             order => order.is_lt(),

@@ -1,12 +1,13 @@
 //! The [`Exact`] search on each set type. Every type that it is used with is one more copy of the kernel.
 
+use alloc::borrow::ToOwned;
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::any::Any;
 
 #[cfg(feature = "std")]
 use super::exact::Member;
-use super::exact::{Exact, Finding, Length, Prospect};
+use super::exact::{Exact, Finding, Length, Prospect, Route};
 use crate::bits::{Bits, Sealed};
 use crate::processor::Instructions;
 use crate::puzzle::Puzzle;
@@ -123,7 +124,7 @@ struct Typed<P: Mapped, R, I> {
     whole_nodes: Option<u64>,
     /// Whether another search chooses the part for it. Its solutions may then be of that part alone.
     is_twin: bool,
-    /// The first moves of the last query, and then the rest of its solution.
+    /// The first moves of the last query, and then the paid moves of its solution.
     moves: Vec<u8>,
     /// The state after each of those first moves. The next query often shares many.
     states: Vec<P::State>,
@@ -188,35 +189,48 @@ impl<P: Mapped, R: Recall<P> + Send + 'static, I: Instructions> Typed<P, R, I> {
         part.map(|part| self.track(part)).is_some()
     }
 
-    /// Plays moves from `state` for as long as `next` names one, given the state so far. One that the
-    /// puzzle does not have changes nothing.
+    /// The state after the move `next`. One that the puzzle does not have changes nothing.
     #[inline(always)]
-    fn play(&self, state: P::State, next: impl FnMut(&P, &P::State) -> Option<u8>) -> P::State {
+    fn after(&self, state: &P::State, next: u8) -> P::State {
+        match self.numbers[usize::from(next)] {
+            NO_MOVE => *state,
+            number => self.probe.puzzle.step(state, number.into()),
+        }
+    }
+
+    /// Does `work`, which is inlined, on the search's instructions.
+    #[inline(always)]
+    fn quickly<A, T>(&self, argument: A, work: impl FnOnce(&Self, A) -> T) -> T {
         self.instructions.call(
-            (&self.probe.puzzle, &self.numbers, state, next, ()),
+            (self, argument, (), (), ()),
             #[inline(always)]
-            |puzzle, numbers, mut state, mut next, ()| {
-                while let Some(next) = next(puzzle, &state) {
-                    let number = numbers[usize::from(next)];
-                    if number != NO_MOVE {
-                        state = puzzle.step(&state, number.into());
-                    }
-                }
-                state
-            },
+            |search, argument, (), (), ()| work(search, argument),
         )
     }
 
-    /// The state after the first moves.
-    fn start(&self) -> P::State {
-        (self.states.last().copied()).unwrap_or(self.tracked)
-    }
-
-    /// The state after the free moves that follow `state`.
-    #[inline(never)]
-    fn settled(&self, mut state: P::State) -> P::State {
-        self.probe.puzzle.play_free_moves(&mut state);
-        state
+    /// Plays the `first` moves of a new query, and returns the states before the free moves that
+    /// follow and after them.
+    fn play_first(&mut self, first: &[u8]) -> [P::State; 2] {
+        let shared = (self.moves.iter().zip(first)).take_while(|(old, new)| old == new);
+        let mut states = core::mem::take(&mut self.states);
+        states.truncate(shared.count());
+        let ends = self.quickly(
+            &mut states,
+            #[inline(always)]
+            |search, states| {
+                let mut state = states.last().copied().unwrap_or(search.tracked);
+                for &next in &first[states.len()..] {
+                    state = search.after(&state, next);
+                    states.push(state);
+                }
+                let mut root = state;
+                search.probe.puzzle.play_free_moves(&mut root);
+                [state, root]
+            },
+        );
+        self.states = states;
+        first.clone_into(&mut self.moves);
+        ends
     }
 
     /// Whether this is the query under way. One for the shortest may have raised its bound since.
@@ -230,21 +244,9 @@ impl<P: Mapped, R: Recall<P> + Send + 'static, I: Instructions> Typed<P, R, I> {
 
     /// Puts a new query to the kernel, or returns whether it has a solution if that takes no search.
     fn pose(&mut self, words: &mut [u64], first: &[u8], length: Length) -> Option<bool> {
-        let shared = (self.moves.iter().zip(first)).take_while(|(old, new)| old == new);
-        self.states.truncate(shared.count());
-        self.moves.clear();
-        self.moves.extend(first);
-        let mut state = self.start();
-        for &next in &first[self.states.len()..] {
-            let mut next = Some(next);
-            state = self.play(state, |_, _| next.take());
-            self.states.push(state);
-        }
+        let [state, root] = self.play_first(first);
+        let unpaid = first.len() + self.probe.puzzle.free_moves(&state);
         self.probe.puzzle.begin_query();
-        let (unpaid, root) = (
-            first.len() + self.probe.puzzle.free_moves(&state),
-            self.settled(state),
-        );
         self.pending = Some((length, unpaid));
         match length {
             Length::AtMost(most) if most < unpaid => return Some(false),
@@ -278,23 +280,6 @@ impl<P: Mapped, R: Recall<P> + Send + 'static, I: Instructions> Typed<P, R, I> {
         }
     }
 
-    /// Adds the kernel's paid moves to the first ones, with the free moves between.
-    fn complete_solution(&mut self) {
-        let (mut moves, mut paid) = (core::mem::take(&mut self.moves), self.probe.path());
-        self.play(
-            self.start(),
-            #[inline(always)]
-            |puzzle, state| {
-                let is_open = !puzzle.is_goal(state);
-                let number = is_open.then(|| puzzle.free_move(state).or_else(|| paid.next()))??;
-                moves.push(puzzle.label(number));
-                moves.last().copied()
-            },
-        );
-        drop(paid);
-        self.moves = moves;
-    }
-
     /// [`Exact::search`], for the tracked part of the position.
     fn search_part(
         &mut self,
@@ -314,8 +299,9 @@ impl<P: Mapped, R: Recall<P> + Send + 'static, I: Instructions> Typed<P, R, I> {
             (Some((Length::Shortest(_), unpaid)), _) if nodes > 0 => unpaid + self.probe.floor(),
             _ => 0,
         };
-        if is_solved == Some(true) {
-            self.complete_solution();
+        if is_solved == Some(true) && at_once.flatten().is_none() {
+            let paid = self.probe.path();
+            (self.moves).extend(paid.map(|number| self.probe.puzzle.label(number)));
         }
         self.pending.take_if(|_| is_solved.is_some());
         Finding {
@@ -357,38 +343,56 @@ impl<P: Mapped, R: Recall<P> + Send + 'static, I: Instructions> Exact for Typed<
         }
     }
 
-    fn solution(&self) -> &[u8] {
-        &self.moves
+    fn solution(&self) -> Route<'_> {
+        let (fixed, paid) = self.moves.split_at(self.states.len());
+        Route { fixed, paid }
     }
 
     fn least(&mut self, words: &mut [u64]) -> usize {
-        let puzzle = &self.probe.puzzle;
-        let root = self.settled(puzzle.initial());
-        // On the widest sets the bound takes longer than a beam, which has one of its own.
-        let bound = match const { P::Set::CAPACITY <= 1024 } {
-            true => puzzle.least_moves(&root),
-            false => 0,
-        };
-        puzzle.free_move_count() + bound.max(self.probe.known_bound(words, &root))
-    }
-
-    fn replay(&self, moves: &[u8], kept: &mut Vec<u8>) -> bool {
-        let puzzle = &self.probe.puzzle;
-        let (mut moves, mut before) = (moves.iter().copied(), None);
-        kept.clear();
-        let end = self.play(
-            puzzle.initial(),
+        let (root, bound) = self.quickly(
+            (),
             #[inline(always)]
-            |puzzle, state| {
-                if before.replace(puzzle.set(state)) == Some(puzzle.set(state)) {
-                    kept.pop();
-                }
-                let next = moves.next().filter(|_| !puzzle.is_goal(state))?;
-                kept.push(next);
-                Some(next)
+            |search, ()| {
+                let (puzzle, mut root) = (&search.probe.puzzle, search.probe.puzzle.initial());
+                puzzle.play_free_moves(&mut root);
+                // On the widest sets the bound takes longer than a beam, which has one of its own.
+                let is_quick = const { P::Set::CAPACITY <= 1024 };
+                (
+                    root,
+                    if is_quick {
+                        puzzle.least_moves(&root)
+                    } else {
+                        0
+                    },
+                )
             },
         );
-        puzzle.is_goal(&end)
+        self.probe.puzzle.free_move_count() + bound.max(self.probe.known_bound(words, &root))
+    }
+
+    fn replay(&self, route: Route<'_>, kept: &mut Vec<u8>) -> bool {
+        kept.clear();
+        self.quickly(
+            kept,
+            #[inline(always)]
+            |search, kept| {
+                let (puzzle, mut state) = (&search.probe.puzzle, search.probe.puzzle.initial());
+                let (mut fixed, mut paid) =
+                    (route.fixed.iter().copied(), route.paid.iter().copied());
+                while !puzzle.is_goal(&state) {
+                    let free = || puzzle.free_move(&state).map(|number| puzzle.label(number));
+                    let Some(next) = fixed.next().or_else(free).or_else(|| paid.next()) else {
+                        return false;
+                    };
+                    let before = puzzle.set(&state);
+                    state = search.after(&state, next);
+                    if puzzle.set(&state) != before {
+                        kept.push(next);
+                    }
+                }
+                true
+            },
+        )
     }
 
     fn move_count(&self) -> usize {

@@ -42,20 +42,22 @@ impl<B: Bits, A: Adjacent<B>, C: Colors<B>> Rules<B, A, C> {
         self.regions.whole(around & among)
     }
 
-    /// Counts the colour-blind moves that finish `state`, up to one more than `enough`. Such a move
-    /// takes the whole frontier, and so does at least what any paid move does: this is a lower bound.
-    fn blind_moves(&self, mut state: FloodState<B>, enough: usize) -> usize {
-        let mut moves = 0;
-        loop {
-            self.play_free_moves(&mut state);
-            if state.dry.is_empty() || moves > enough {
-                return moves;
+    hot!(
+        /// Counts the colour-blind moves that finish `state`, up to one more than `enough`. Such a move
+        /// takes the whole frontier, and so does at least what any paid move does: this is a lower bound.
+        fn blind_moves(&self, mut state: FloodState<B>, enough: usize) -> usize {
+            let mut moves = 0;
+            loop {
+                self.play_free_moves(&mut state);
+                if state.dry.is_empty() || moves > enough {
+                    return moves;
+                }
+                let reached = self.reached(self.regions.around(state.frontier()), state.untouched);
+                (state.dry, state.untouched) = (state.untouched, state.untouched.without(reached));
+                moves += 1;
             }
-            let reached = self.reached(self.regions.around(state.frontier()), state.untouched);
-            (state.dry, state.untouched) = (state.untouched, state.untouched.without(reached));
-            moves += 1;
         }
-    }
+    );
 }
 
 impl<B: Bits, A: Adjacent<B>, C: Colors<B>> Puzzle for Rules<B, A, C> {
@@ -224,6 +226,7 @@ impl<B: Bits, A: Adjacent<B>, C: Colors<B>> Puzzle for Rules<B, A, C> {
         self.state.unfinished.len()
     }
 
+    #[inline(always)]
     fn least_moves(&self, state: &FloodState<B>) -> usize {
         self.blind_moves(*state, usize::MAX)
     }

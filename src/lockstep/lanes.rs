@@ -14,7 +14,7 @@ use super::walkers::Walkers;
 use crate::bits::{Bits, Sealed};
 use crate::processor::{Quad, Quads};
 use crate::puzzle::Reason;
-use crate::search::{Node, Recall, SPAN, Store};
+use crate::search::{Node, Recall, SPAN, Store, Wanted};
 
 /// The highest lower bound that a search can start from, if the store has [`WORDS`].
 pub(crate) const HIGHEST_FLOOR: usize = 96;
@@ -324,7 +324,7 @@ impl<I: Quads> Recall<Walkers<u64>> for Lanes<I> {
             .is_some_and(|(_, block)| facts(block).iter().any(|fact| fact.is_subset(set)))
     }
 
-    fn table_words(self, _: &Walkers<u64>) -> usize {
-        0
+    fn tables(self, _: &Walkers<u64>) -> Wanted {
+        Wanted::default()
     }
 }

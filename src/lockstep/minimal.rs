@@ -17,7 +17,7 @@ use super::walkers::Walkers;
 use crate::bits::Bits;
 use crate::processor::Quads;
 use crate::puzzle::{Puzzle, Reason};
-use crate::search::{Node, Recall, Store, Tree};
+use crate::search::{Node, Recall, Store, Tree, Wanted};
 
 /// For each move, how many facts refute it, and then their slots. One that the bound refutes has none.
 type Lists = [[u16; LIST]; 4];
@@ -149,6 +149,13 @@ impl<I: Quads, B: Bits> Recall<Walkers<B>> for Minimal<I> {
     #[inline(never)]
     fn refutes(self, store: &mut Store<'_, Walkers<B>>, set: B, level: usize) -> bool {
         parts(store.level(level).1).is_some_and(|(_, mut facts)| facts.has_within(set))
+    }
+
+    fn tables(self, maze: &Walkers<B>) -> Wanted {
+        Wanted {
+            each: maze.table_words(),
+            shared: None,
+        }
     }
 
     #[cfg(feature = "std")]

@@ -124,8 +124,9 @@ impl<B: Bits> Puzzle for Walkers<B> {
     type Move = u8;
 
     /// A small processor would take the shared table always, and so leave a hard maze without its own.
-    /// Code that is downloaded has no kernel for so small a store.
-    const SHARES_TABLE: bool = platform::LARGE && !platform::DOWNLOADED;
+    /// Code that is downloaded has no kernel for so small a store. On wide sets, the shared table is
+    /// about as large as a ring that serves.
+    const SHARES_TABLE: bool = platform::LARGE && !platform::DOWNLOADED && B::CAPACITY <= 256;
 
     forward! { maze:
         fn initial() -> B;
@@ -139,16 +140,8 @@ impl<B: Bits> Puzzle for Walkers<B> {
         fn is_goal(walkers: &B) -> bool;
         fn prune(walkers: &B, level: usize, table: &[u64], reason: &mut Reason<B>) -> u64;
         fn prune_by_shared(walkers: &B, level: usize, table: &[u64], reason: &mut Reason<B>) -> u64;
+        fn shared_words() -> usize;
         fn fill_shared(level: usize, table: &mut [u64]) -> bool;
-    }
-
-    /// A search that tracks walkers reads a table for each level, so it asks for more than any store has.
-    fn shared_words(&self) -> usize {
-        if self.tracks {
-            usize::MAX
-        } else {
-            self.maze.shared_words()
-        }
     }
 
     fn label(&self, number: usize) -> u8 {
@@ -161,12 +154,18 @@ impl<B: Bits> Puzzle for Walkers<B> {
 
     #[inline(never)]
     fn fill_table(&self, level: usize, below: &[u64], table: &mut [u64]) -> bool {
+        #[inline(always)]
+        fn fill<B: Bits>(of: &Walkers<B>, level: usize, below: &[u64], table: &mut [u64]) -> bool {
+            let has_pairs = of.maze.fill_table(level, below, table);
+            of.triple_words > 0 && triples::fill(&of.maze, below, table) || has_pairs
+        }
+        // On wide sets the loops are calls, and a second copy of them gains little.
+        if const { B::CAPACITY > 256 } {
+            return fill(self, level, below, table);
+        }
         vectorized(
             #[inline(always)]
-            || {
-                let has_pairs = self.maze.fill_table(level, below, table);
-                self.triple_words > 0 && triples::fill(&self.maze, below, table) || has_pairs
-            },
+            || fill(self, level, below, table),
         )
     }
 }

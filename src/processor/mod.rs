@@ -36,7 +36,6 @@ pub(crate) trait Instructions: Copy + Send + 'static {
     ) -> R;
 
     /// [`call`](Self::call), with no arguments.
-    #[cfg(feature = "alloc")]
     #[inline(always)]
     fn run<R>(self, work: impl FnOnce() -> R) -> R {
         self.call(
@@ -82,7 +81,6 @@ impl Instructions for Plain {
 }
 
 /// Does `work` on the best instructions, if it and all that it calls are inlined.
-#[cfg(feature = "alloc")]
 #[inline(always)]
 pub(crate) fn vectorized<R>(work: impl FnOnce() -> R) -> R {
     match vectors() {

@@ -8,19 +8,20 @@ use crate::bits::Bits;
 
 /// The searches beside this one.
 pub(super) trait Company {
-    /// Those of the `open` moves at `depth` that the search should choose among. It asks at each step
-    /// down its path, and `last` gives the move that led here.
-    fn choices(&mut self, depth: usize, last: impl FnOnce() -> u8, open: u64) -> u64;
+    /// Some of the `open` moves at `depth`, for the search to choose among.
+    #[inline(always)]
+    fn choices(&mut self, _depth: usize, open: u64) -> u64 {
+        open
+    }
+
+    /// Is told the one that it has chosen.
+    #[inline(always)]
+    fn follow(&mut self, _depth: usize, _number: usize) {}
 }
 
 pub(super) struct Alone;
 
-impl Company for Alone {
-    #[inline(always)]
-    fn choices(&mut self, _: usize, _: impl FnOnce() -> u8, open: u64) -> u64 {
-        open
-    }
-}
+impl Company for Alone {}
 
 /// Where other searches were last seen.
 #[cfg(feature = "alloc")]
@@ -49,10 +50,13 @@ impl Crowd {
 
     /// The moves that have the fewest searches inside, and if possible lead to an earlier solution.
     #[cold]
-    fn least_crowded(&mut self, depth: usize, last: u8, open: u64) -> u64 {
-        self.own.truncate(depth.saturating_sub(1));
-        self.own.extend((depth > 0).then_some(last));
-        let next = |path: &Vec<u8>| Some(usize::from(*path.strip_prefix(&self.own[..])?.first()?));
+    fn least_crowded(&mut self, depth: usize, open: u64) -> u64 {
+        self.own.resize(depth + 1, 0);
+        let next = |path: &Vec<u8>| {
+            Some(usize::from(
+                *path.strip_prefix(&self.own[..depth])?.first()?,
+            ))
+        };
         let (ceiling, inside) = (next(&self.ceiling), || self.paths.iter().filter_map(next));
         let has_company = ceiling.is_some() || inside().next().is_some();
         self.reach = if has_company { depth + 2 } else { depth.max(1) };
@@ -71,10 +75,17 @@ impl Crowd {
 #[cfg(feature = "alloc")]
 impl Company for &mut Crowd {
     #[inline(always)]
-    fn choices(&mut self, depth: usize, last: impl FnOnce() -> u8, open: u64) -> u64 {
+    fn choices(&mut self, depth: usize, open: u64) -> u64 {
         match depth < self.reach {
-            true => self.least_crowded(depth, last(), open),
+            true => self.least_crowded(depth, open),
             false => open,
+        }
+    }
+
+    #[inline(always)]
+    fn follow(&mut self, depth: usize, number: usize) {
+        if let Some(own) = self.own.get_mut(depth) {
+            *own = number as u8;
         }
     }
 }

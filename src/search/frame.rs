@@ -3,7 +3,6 @@
 use core::fmt;
 use core::num::NonZeroU8;
 
-use crate::bits::Bits;
 use crate::puzzle::{Puzzle, Reason};
 
 /// Opaque room for one step of a [`Solver`](crate::Solver)'s path.
@@ -41,21 +40,18 @@ impl<P: Puzzle> Frame<P> {
 
     /// Holds a new node, which has yet to be [`reopen`](Node::reopen)ed.
     #[inline(always)]
-    pub(super) fn enter(&mut self, state: P::State) {
-        match &mut self.0 {
-            Some(node) => node.state = state,
-            None => {
-                self.0 = Some(Node {
-                    state,
-                    reason: Reason::EMPTY,
-                    open: 0,
-                    current: 0,
-                    kept: 0,
-                    aside: 0,
-                    age: FRESH,
-                })
-            }
-        }
+    pub(super) fn enter(&mut self, state: P::State) -> &mut Node<P> {
+        let node = self.0.get_or_insert_with(|| Node {
+            state,
+            reason: Reason::EMPTY,
+            open: 0,
+            current: 0,
+            kept: 0,
+            aside: 0,
+            age: FRESH,
+        });
+        node.state = state;
+        node
     }
 
     /// The path's node at `depth`.
@@ -113,7 +109,7 @@ impl<P: Puzzle> Node<P> {
     #[inline(always)]
     pub(super) fn close(&mut self, puzzle: &P, number: usize, why: &Reason<P::Set, P::Note>) {
         puzzle.pull_back(&self.state, number, why, &mut self.reason);
-        self.open &= !u64::single(number);
+        self.open &= !(1 << (number % 64));
     }
 }
 

@@ -18,6 +18,8 @@
 //!   less. That spares the early passes, but raises no floor until it ends, so a search that is not
 //!   soon over goes on by deepening.
 
+use core::num::NonZeroU16;
+
 use super::crowd::Company;
 use super::frame::Frame;
 use super::recall::Recall;
@@ -107,6 +109,16 @@ impl Progress {
     }
 }
 
+/// Why a walk has stopped.
+enum Stop {
+    /// It has had its nodes.
+    Spent,
+    Goal,
+    RootFailed,
+    /// A dive is out of frames.
+    TooDeep,
+}
+
 /// A search, borrowed for one run. The path has a frame for each depth, and at least `to_beat`.
 pub(super) struct Kernel<'a, P: Puzzle, R> {
     pub(super) puzzle: &'a P,
@@ -119,13 +131,13 @@ pub(super) struct Kernel<'a, P: Puzzle, R> {
 impl<P: Puzzle, R: Recall<P>> Kernel<'_, P, R> {
     /// Begins deepening from `root`, which is no goal and has no free move, with a pass at `limit`.
     pub(super) fn deepen_from(&mut self, root: P::State, limit: usize) {
-        self.enter(0, root);
+        self.enter_root(root);
         self.begin_pass(limit);
     }
 
     /// Begins a dive from such a `root`.
     pub(super) fn dive_from(&mut self, root: P::State) {
-        self.enter(0, root);
+        self.enter_root(root);
         let progress = &mut *self.progress;
         (progress.is_diving, progress.patience) = (true, PATIENCE);
         progress.limit = progress.to_beat.saturating_sub(1);
@@ -182,24 +194,93 @@ impl<P: Puzzle, R: Recall<P>> Kernel<'_, P, R> {
     fn run(mut self, mut company: impl Company, budget: u64) {
         let mut left = budget;
         while left > 0 && self.progress.status == Status::Paused {
-            left -= 1;
-            if P::DIVES && self.is_dive_in_vain() {
-                self.begin_pass(self.progress.floor);
+            let patience = NonZeroU16::new(self.progress.patience).filter(|_| P::DIVES);
+            let slice = left.min(patience.unwrap_or(NonZeroU16::MAX).get().into());
+            let (stop, nodes) = self.walk(&mut company, slice as usize);
+            left -= nodes as u64;
+            self.progress.patience = patience.map_or(0, |before| before.get() - nodes as u16);
+            let is_impatient = patience.is_some() && self.progress.patience == 0;
+            let Progress { floor, limit, .. } = *self.progress;
+            match stop {
+                Stop::Goal => self.keep_solution(),
+                Stop::RootFailed => {
+                    self.progress.floor = floor.max(limit + 1);
+                    self.begin_pass(limit + 1);
+                }
+                Stop::TooDeep => self.begin_pass(floor),
+                Stop::Spent if is_impatient && limit > floor => self.begin_pass(floor),
+                Stop::Spent => {}
             }
-            self.expand();
-            self.advance(&mut company);
         }
         self.progress.nodes += budget - left;
     }
 
-    /// Counts a node against the dive, and returns whether that is out of patience or of frames.
+    /// Goes on with the pass for at most `budget` nodes, and learns a fact from each that fails.
+    /// Returns why it has stopped, and after how many.
     #[inline(always)]
-    fn is_dive_in_vain(&mut self) -> bool {
-        let progress = &mut *self.progress;
-        let is_last = progress.patience == 1;
-        progress.patience = progress.patience.saturating_sub(1);
-        is_last && progress.limit > progress.floor
-            || progress.is_diving && progress.depth == progress.limit
+    fn walk(&mut self, company: &mut impl Company, budget: usize) -> (Stop, usize) {
+        let (puzzle, recall, store) = (self.puzzle, self.recall, &mut self.store);
+        let (limit, is_diving) = (self.progress.limit, P::DIVES && self.progress.is_diving);
+        let (mut level, mut left) = (limit - self.progress.depth, budget);
+        let mut next = Frame::node(self.frames, limit - level);
+        let stop = 'nodes: loop {
+            if left == 0 {
+                break Stop::Spent;
+            }
+            left -= 1;
+            let Some(mut node) = next else {
+                break Stop::TooDeep;
+            };
+            node.reopen(if level > 0 {
+                puzzle.moves(&node.state)
+            } else {
+                0
+            });
+            match (level.checked_sub(1), is_diving) {
+                (Some(below), false) => recall.close_moves(puzzle, store, node, below),
+                (None, true) => break Stop::TooDeep,
+                _ => {}
+            }
+            loop {
+                let depth = limit - level;
+                if node.open != 0 {
+                    let ranks = is_diving || P::RANKED && level >= P::RANKED_FROM;
+                    let choices = company.choices(depth, node.open);
+                    let (number, child) = choose(puzzle, &node.state, choices, ranks);
+                    company.follow(depth, number);
+                    node.current = number as u8;
+                    if puzzle.is_goal(&child) {
+                        break 'nodes Stop::Goal;
+                    }
+                    level -= 1;
+                    next = self
+                        .frames
+                        .get_mut(depth + 1)
+                        .map(|frame| frame.enter(child));
+                    continue 'nodes;
+                }
+
+                if let Some(below) = level.checked_sub(1) {
+                    recall.explain(puzzle, store, node, below);
+                }
+                let mut fact = node.reason;
+                puzzle.conclude(&node.state, level, &mut fact);
+                recall.keep(store, &fact, level);
+                let Some(parent) = Frame::node(self.frames, depth.wrapping_sub(1)) else {
+                    break 'nodes Stop::RootFailed;
+                };
+                (node, level) = (parent, level + 1);
+                if P::DIVES && node.is_stale() {
+                    // What it has found out was for a higher level, so it is expanded again.
+                    next = Some(node);
+                    continue 'nodes;
+                }
+                // The new fact refutes the move that led here, and perhaps some of its siblings.
+                recall.learn(puzzle, store, node, &fact, level - 1);
+            }
+        };
+        self.progress.depth = limit - level;
+        (stop, budget - left)
     }
 
     /// Goes back to the root, and gives it the level `limit`. Facts hold in every pass, so all stay.
@@ -236,77 +317,18 @@ impl<P: Puzzle, R: Recall<P>> Kernel<'_, P, R> {
     }
 
     #[inline(always)]
-    fn enter(&mut self, depth: usize, state: P::State) {
-        self.progress.depth = depth;
-        if let Some(frame) = self.frames.get_mut(depth) {
-            frame.enter(state);
+    fn enter_root(&mut self, root: P::State) {
+        self.progress.depth = 0;
+        if let Some(frame) = self.frames.first_mut() {
+            frame.enter(root);
         }
     }
 
-    /// Opens the moves of the new node, and closes those that the bound or a fact refutes.
-    #[inline(always)]
-    fn expand(&mut self) {
-        let (puzzle, level) = (self.puzzle, self.progress.limit - self.progress.depth);
-        let Some(node) = Frame::node(self.frames, self.progress.depth) else {
-            return;
-        };
-        node.reopen(if level > 0 {
-            puzzle.moves(&node.state)
-        } else {
-            0
-        });
-        if level > 0 && !(P::DIVES && self.progress.is_diving) {
-            (self.recall).close_moves(puzzle, &mut self.store, node, level - 1);
-        }
-    }
-
-    /// Finds the next node to expand, and learns a fact from each node that fails on the way.
-    #[inline(always)]
-    fn advance(&mut self, company: &mut impl Company) {
-        let (puzzle, recall, mut depth) = (self.puzzle, self.recall, self.progress.depth);
-        while let Some((above, frames)) = self.frames.split_at_mut_checked(depth)
-            && let Some(node) = Frame::node(frames, 0)
-        {
-            let level = self.progress.limit - depth;
-            let ranks = P::DIVES && self.progress.is_diving || P::RANKED && level >= P::RANKED_FROM;
-            let choices =
-                company.choices(depth, || above.last().map_or(0, Frame::current), node.open);
-            if let Some((number, child)) = choose(puzzle, &node.state, choices, ranks) {
-                node.current = number as u8;
-                return match puzzle.is_goal(&child) {
-                    true => self.keep_solution(depth),
-                    false => self.enter(depth + 1, child),
-                };
-            }
-
-            if let Some(below) = level.checked_sub(1) {
-                recall.explain(puzzle, &mut self.store, node, below);
-            }
-            puzzle.conclude(&node.state, level, &mut node.reason);
-            let fact = node.reason;
-            recall.keep(&mut self.store, &fact, level);
-            if depth == 0 {
-                self.progress.floor = self.progress.floor.max(level + 1);
-                return self.begin_pass(level + 1);
-            }
-
-            // The new fact refutes the move that led here, and perhaps some of its siblings.
-            depth -= 1;
-            self.progress.depth = depth;
-            match Frame::node(self.frames, depth) {
-                Some(parent) if !(P::DIVES && parent.is_stale()) => {
-                    recall.learn(puzzle, &mut self.store, parent, &fact, level)
-                }
-                // What it has found out was for a higher level, so it is expanded again.
-                _ => return,
-            }
-        }
-    }
-
-    /// Keeps the path, whose move from the frame at `depth` has reached a goal. After a dive, the search
-    /// for a shorter solution goes on from that frame, which then has no move left.
+    /// Keeps the path, whose last node's move has reached a goal. After a dive, the search for a
+    /// shorter solution goes on from that node, which then has no move left.
     #[inline(never)]
-    fn keep_solution(&mut self, depth: usize) {
+    fn keep_solution(&mut self) {
+        let depth = self.progress.depth;
         Frame::keep_path(self.frames, depth + 1);
         (self.progress.to_beat, self.progress.has_solution) = (depth + 1, true);
         match P::DIVES && self.progress.patience > 0 && self.progress.floor <= depth {
@@ -316,20 +338,16 @@ impl<P: Puzzle, R: Recall<P>> Kernel<'_, P, R> {
     }
 }
 
-/// The one of `choices` to try next, and the state after it and the free moves that follow.
+/// The one of `choices`, which are some, to try next, and the state after it and the free moves that
+/// follow.
 #[inline(always)]
-fn choose<P: Puzzle>(
-    puzzle: &P,
-    state: &P::State,
-    choices: u64,
-    ranks: bool,
-) -> Option<(usize, P::State)> {
-    let mut moves = choices.members();
-    let mut best = moves.next()?;
+fn choose<P: Puzzle>(puzzle: &P, state: &P::State, choices: u64, ranks: bool) -> (usize, P::State) {
+    let mut best = choices.trailing_zeros() as usize % 64;
     let mut child = puzzle.step(state, best);
-    if ranks && choices & (choices - 1) != 0 {
+    let others = choices & choices.wrapping_sub(1);
+    if ranks && others != 0 {
         let mut best_rank = puzzle.rank(&child);
-        for number in moves {
+        for number in others.members() {
             let other = puzzle.step(state, number);
             let rank = puzzle.rank(&other);
             if rank < best_rank {
@@ -338,5 +356,5 @@ fn choose<P: Puzzle>(
         }
     }
     puzzle.play_free_moves(&mut child);
-    Some((best, child))
+    (best, child)
 }

@@ -24,6 +24,6 @@ pub(crate) use recall::{Native, Pooled, Recall, Scan};
 pub use solver::{FixedSolver, Solver};
 pub use status::Status;
 #[cfg(feature = "alloc")]
-pub(crate) use store::{Store, Tree};
+pub(crate) use store::{Store, Tree, Wanted};
 #[cfg(feature = "alloc")]
 pub(crate) use tried::{Tried, without_first};

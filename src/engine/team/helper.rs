@@ -4,6 +4,7 @@ use std::boxed::Box;
 use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
+use std::vec::Vec;
 
 use super::post::{Post, Query};
 use crate::engine::exact::Member;
@@ -62,7 +63,11 @@ impl Helper {
             let (first, length) = &query;
             let found = (self.exact).search(self.words.get(), first, *length, turn - nodes);
             nodes += found.nodes.max(1);
-            let solution = (found.is_solved == Some(true)).then(|| self.exact.solution().to_vec());
+            let solution = (found.is_solved == Some(true)).then(|| {
+                let mut moves = Vec::new();
+                self.exact.replay(self.exact.solution(), &mut moves);
+                moves
+            });
             self.post.lock().report(&found, solution);
             // With no end to the query, it has used its turn or has filled a table.
             if found.is_solved.is_none() {

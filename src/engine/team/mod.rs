@@ -19,7 +19,7 @@ use std::thread::{self, JoinHandle};
 use std::vec::Vec;
 
 use super::call::Call;
-use super::exact::{Length, Member};
+use super::exact::{Length, Member, Route};
 use super::known::{Known, Source};
 use super::settings::Settings;
 use helper::Helper;
@@ -118,7 +118,7 @@ impl Team {
         let found = self.post.lock().take_findings();
         known.raise(found.bound, Source::Search);
         for moves in &found.solutions {
-            known.offer(moves, false, exact);
+            known.offer(Route::of(moves), false, exact);
             exact.heed(words, moves);
         }
         call.spend_elsewhere(found.nodes);

@@ -84,7 +84,7 @@ impl<P: Puzzle, R: Recall<P>> Probe<P, R> {
     /// The search may give up some levels higher, and then its floor has risen.
     pub(crate) fn ask_shortest(&mut self, words: &mut [u64], root: P::State, floor: usize) {
         // Each pass fills a table, and one slice may have them all.
-        let tables = DEAR_TABLES / self.recall.table_words(&self.puzzle).max(1);
+        let tables = DEAR_TABLES / self.recall.tables(&self.puzzle).each.max(1);
         let mut kernel = self.ready(words, floor, floor + tables.clamp(1, SPAN));
         match P::DIVES {
             true => kernel.dive_from(root),
@@ -101,13 +101,13 @@ impl<P: Puzzle, R: Recall<P>> Probe<P, R> {
         to_beat: usize,
     ) -> Kernel<'a, P, R> {
         if to_beat > self.levels {
-            let table_words = self.recall.table_words(&self.puzzle);
-            self.levels = match table_words {
+            let tables = self.recall.tables(&self.puzzle);
+            self.levels = match tables.each {
                 // A move for each bit is enough for every flood, and for nearly every maze.
                 ..DEAR_TABLES => (4 * to_beat).max(P::Set::CAPACITY + 1),
                 _ => 2 * to_beat + SPAN,
             };
-            Store::<P>::new(&mut self.plan, words).reset(&self.puzzle, table_words, self.levels);
+            Store::<P>::new(&mut self.plan, words).reset(tables, self.levels);
         }
         // The store makes shelves for no more levels than there are frames.
         self.depth = floor + SPAN;

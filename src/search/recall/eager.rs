@@ -55,7 +55,7 @@ impl<P: Puzzle> Node<P> {
             // The reason is within the child's set, so the current move is among those refuted.
             // Naming it too lets the search end on a puzzle that breaks the contract.
             let refuted = puzzle.refute(&self.state, self.open, fact, &mut self.reason);
-            self.open &= !(refuted | u64::single(current));
+            self.open &= !(refuted | 1 << (current % 64));
         }
     }
 }

@@ -22,7 +22,7 @@ const FOUND: usize = ENTRIES - 8;
 /// The most facts that one look reads.
 const MOST_READ: usize = 256;
 
-type Facts<'a, P> = Shelf<P, &'a [u64]>;
+type Facts<'a> = Shelf<&'a [u64]>;
 
 /// Lists the facts that refute each move, and chooses among them once the node has failed.
 #[derive(Clone, Copy)]
@@ -60,8 +60,8 @@ impl<P: Puzzle> Recall<P> for Listed {
 impl<P: Puzzle> Node<P> {
     /// Closes the open moves that a fact on `shelf` refutes.
     #[inline(always)]
-    fn list_facts(&mut self, puzzle: &P, shelf: Shelf<P, &mut [u64]>) {
-        let (facts, mut list) = shelf.with_list(puzzle);
+    fn list_facts(&mut self, puzzle: &P, shelf: Shelf<&mut [u64]>) {
+        let (facts, mut list) = shelf.with_list(puzzle.move_count());
         list.iter_mut().for_each(List::clear);
         // Among few facts, choosing the best costs more than it saves, and the more so with many moves.
         let few = if P::SHRINKS { 4 * BATCH } else { 8 * BATCH };
@@ -77,7 +77,7 @@ impl<P: Puzzle> Node<P> {
 
     /// As [`scan`](Self::scan), but it tests all the facts at once, with no branch to mispredict.
     #[inline(always)]
-    fn close_with_newest(&mut self, puzzle: &P, facts: &Facts<'_, P>) {
+    fn close_with_newest(&mut self, puzzle: &P, facts: &Facts<'_>) {
         let mut slots = facts.within(0, puzzle.set(&self.state));
         while let (Some(slot), 1..) = (slots.last(), self.open) {
             slots ^= 1 << slot;
@@ -89,7 +89,7 @@ impl<P: Puzzle> Node<P> {
 
     /// Where sets only shrink, the node's own set contains that of every child, and one look serves.
     #[inline(always)]
-    fn list_together(&mut self, puzzle: &P, facts: &Facts<'_, P>, list: &mut List<'_>) {
+    fn list_together(&mut self, puzzle: &P, facts: &Facts<'_>, list: &mut List<'_>) {
         // The slots come first and the rows after, so that the rows' cache misses overlap.
         let (mut slots, children) = (heapless::Vec::<u16, MOST_READ>::new(), self.open.len());
         facts.find(
@@ -100,11 +100,11 @@ impl<P: Puzzle> Node<P> {
         let (listed, rest) = slots.split_at_checked(FOUND).unwrap_or((&slots, &[]));
         let mut sets = heapless::Vec::<P::Set, FOUND>::new();
         for &slot in listed {
-            let Some(fact) = facts.fact(slot.into()) else {
+            let Some(Fact::<P> { set, .. }) = facts.fact(slot.into()) else {
                 break;
             };
             list.push(slot.into());
-            let _ = sets.push(fact.set);
+            let _ = sets.push(set);
         }
         for number in self.open.members() {
             let child = puzzle.peek(&self.state, number);
@@ -112,7 +112,10 @@ impl<P: Puzzle> Node<P> {
             list.offer(number, sets.iter().rev().fold(0, add));
         }
         self.open &= !list.moves();
-        for fact in rest.iter().filter_map(|&slot| facts.fact(slot.into())) {
+        for fact in rest
+            .iter()
+            .filter_map(|&slot| facts.fact::<P::Set, _>(slot.into()))
+        {
             if self.open == 0 {
                 break;
             } else if fact.set.is_subset(puzzle.set(&self.state)) {
@@ -122,7 +125,7 @@ impl<P: Puzzle> Node<P> {
     }
 
     #[inline(always)]
-    fn list_by_move(&mut self, puzzle: &P, facts: &Facts<'_, P>, list: &mut List<'_>) {
+    fn list_by_move(&mut self, puzzle: &P, facts: &Facts<'_>, list: &mut List<'_>) {
         let (children, mut cheapest) = (self.open.len(), [0; 8]);
         for number in self.open.members() {
             // One move may have hundreds of facts, so only the last few of least cost are listed.
@@ -158,8 +161,8 @@ impl<P: Puzzle> Node<P> {
     /// Closes the current move, whose child has just put `fact` on `shelf`, and any other that this
     /// refutes.
     #[inline(always)]
-    fn list_newest(&mut self, puzzle: &P, fact: &Fact<P>, shelf: Shelf<P, &mut [u64]>) {
-        let (facts, list) = shelf.with_list(puzzle);
+    fn list_newest(&mut self, puzzle: &P, fact: &Fact<P>, shelf: Shelf<&mut [u64]>) {
+        let (facts, list) = shelf.with_list(puzzle.move_count());
         let Some(mut list) = list.filter(|list| (1..ENTRIES).contains(&list.len())) else {
             return self.learn(puzzle, fact);
         };
@@ -175,8 +178,8 @@ impl<P: Puzzle> Node<P> {
     /// Pulls back the cheapest listed fact for each move that has some. Those with the least choice go
     /// first, so that the others can use what they add.
     #[inline(always)]
-    fn choose_facts(&mut self, puzzle: &P, shelf: Shelf<P, &mut [u64]>) {
-        let (facts, Some(list)) = shelf.with_list(puzzle) else {
+    fn choose_facts(&mut self, puzzle: &P, shelf: Shelf<&mut [u64]>) {
+        let (facts, Some(list)) = shelf.with_list(puzzle.move_count()) else {
             return;
         };
         // The moves with one choice, with up to 3, with up to 7, and with more.

@@ -18,7 +18,9 @@ pub(crate) use pooled::Pooled as Native;
 pub(crate) use {pooled::Pooled, scan::Scan};
 
 use super::frame::Node;
-use super::store::Store;
+use super::store::{Store, Wanted};
+#[cfg(feature = "alloc")]
+use crate::bits::Sealed;
 use crate::puzzle::{Fact, Puzzle};
 
 /// A way to recall facts. It keeps all that it knows in the store.
@@ -28,7 +30,7 @@ use crate::puzzle::{Fact, Puzzle};
 /// level of the node's children. A move may be closed only if its child needs more moves than that,
 /// and by the end the node's reason must hold a pullback for every move.
 ///
-/// The methods with defaults keep the facts on the store's shelves.
+/// By default a fact is pulled back as soon as it refutes a move, and kept on the store's shelves.
 pub(crate) trait Recall<P: Puzzle>: Copy {
     /// Whether it serves searches that are long enough to be shared among threads.
     #[cfg(feature = "alloc")]
@@ -38,17 +40,21 @@ pub(crate) trait Recall<P: Puzzle>: Copy {
     fn close_moves(self, puzzle: &P, store: &mut Store<'_, P>, node: &mut Node<P>, below: usize);
 
     /// Closes the move whose child has just failed and kept `fact`, and any other that this refutes.
+    #[inline(always)]
     fn learn(
         self,
         puzzle: &P,
-        store: &mut Store<'_, P>,
+        _store: &mut Store<'_, P>,
         node: &mut Node<P>,
         fact: &Fact<P>,
-        below: usize,
-    );
+        _below: usize,
+    ) {
+        node.learn(puzzle, fact);
+    }
 
     /// Completes the reason of a node that has failed.
-    fn explain(self, puzzle: &P, store: &mut Store<'_, P>, node: &mut Node<P>, below: usize);
+    #[inline(always)]
+    fn explain(self, _puzzle: &P, _store: &mut Store<'_, P>, _node: &mut Node<P>, _below: usize) {}
 
     /// Readies the levels up to `limit`, of `levels` that the search could reach.
     #[inline(always)]
@@ -65,7 +71,7 @@ pub(crate) trait Recall<P: Puzzle>: Copy {
     /// Whether a fact of `level`, which is ready, lies within `set`.
     #[cfg(feature = "alloc")]
     fn refutes(self, store: &mut Store<'_, P>, set: P::Set, level: usize) -> bool {
-        store.shelf(level).holds_within(set)
+        store.shelf(level).holds_within(set.words().as_ref())
     }
 
     /// The rows of the facts of `level`, which is ready, and the slot past the newest.
@@ -74,9 +80,12 @@ pub(crate) trait Recall<P: Puzzle>: Copy {
         store.shelf(level).into_rows()
     }
 
-    /// The words of table that the store should keep for each level.
-    #[cfg(feature = "alloc")]
-    fn table_words(self, puzzle: &P) -> usize {
-        puzzle.table_words()
+    /// The tables that the store should keep.
+    #[inline(always)]
+    fn tables(self, puzzle: &P) -> Wanted {
+        Wanted {
+            each: puzzle.table_words(),
+            shared: P::SHARES_TABLE.then(|| puzzle.shared_words()),
+        }
     }
 }

@@ -48,14 +48,6 @@ impl<P: Puzzle> Recall<P> for Pooled {
     }
 
     #[inline(always)]
-    fn learn(self, puzzle: &P, _: &mut Store<'_, P>, node: &mut Node<P>, fact: &Fact<P>, _: usize) {
-        node.learn(puzzle, fact);
-    }
-
-    #[inline(always)]
-    fn explain(self, _: &P, _: &mut Store<'_, P>, _: &mut Node<P>, _: usize) {}
-
-    #[inline(always)]
     fn deepen(self, _: &P, store: &mut Store<'_, P>, limit: usize, _: usize) {
         store.deepen_pool(limit);
     }

@@ -1,7 +1,7 @@
 //! Refuting a node's moves by reading a level's facts one by one, for searches that learn few.
 //!
-//! Each level has a [`Block`] of the store's words: its number of facts, and then their rows. A full one
-//! keeps the newer half.
+//! Each level has a [`Block`] of the store's words: its number of facts, and then their rows. One that
+//! fills keeps the newer half.
 
 use super::Recall;
 use crate::bits::{Bits, Words};
@@ -27,24 +27,21 @@ const fn row_words<P: Puzzle>() -> usize {
     P::Set::WORDS + P::Note::WORDS
 }
 
-/// The count of words that the facts of `level` take, and the room for them.
+/// The facts at which a block is full.
+const fn capacity<P: Puzzle>() -> usize {
+    256 / row_words::<P>()
+}
+
 #[inline(always)]
-fn block<'a, P: Puzzle>(
-    store: &'a mut Store<'_, P>,
-    level: usize,
-) -> Option<(&'a mut u64, &'a mut [u64])> {
-    let block: &mut Block = store
-        .raw()
-        .0
-        .get_mut(Scan::words(level)..)?
-        .first_chunk_mut()?;
-    block.split_first_mut()
+fn block<'a, P: Puzzle>(store: &'a mut Store<'_, P>, level: usize) -> Option<&'a mut Block> {
+    store.raw().0.as_chunks_mut().0.get_mut(level)
 }
 
 #[inline(always)]
 fn rows<'a, P: Puzzle>(store: &'a mut Store<'_, P>, level: usize) -> &'a [u64] {
-    let rows = block(store, level).and_then(|(&mut len, rows)| rows.get(..len as usize));
-    rows.unwrap_or_default()
+    block(store, level).map_or(&[], |[len, rows @ ..]| {
+        &rows[..*len as usize % capacity::<P>() * row_words::<P>()]
+    })
 }
 
 impl<P: Puzzle> Recall<P> for Scan {
@@ -54,35 +51,25 @@ impl<P: Puzzle> Recall<P> for Scan {
     }
 
     #[inline(always)]
-    fn learn(self, puzzle: &P, _: &mut Store<'_, P>, node: &mut Node<P>, fact: &Fact<P>, _: usize) {
-        node.learn(puzzle, fact);
-    }
-
-    #[inline(always)]
-    fn explain(self, _: &P, _: &mut Store<'_, P>, _: &mut Node<P>, _: usize) {}
-
-    #[inline(always)]
     fn deepen(self, _: &P, store: &mut Store<'_, P>, limit: usize, _: usize) {
         let ready = *store.raw().1;
         for level in ready..limit + 1 {
             block(store, level)
                 .into_iter()
-                .for_each(|(len, _)| *len = 0);
+                .for_each(|[len, ..]| *len = 0);
         }
         *store.raw().1 = ready.max(limit + 1);
     }
 
     #[inline(always)]
     fn keep(self, store: &mut Store<'_, P>, fact: &Fact<P>, level: usize) {
-        if let Some((len, rows)) = block(store, level) {
-            let mut end = *len as usize;
-            if end + row_words::<P>() > rows.len() {
-                let older = end / row_words::<P>() / 2 * row_words::<P>();
-                rows.copy_within(older..end, 0);
-                end -= older;
+        if let Some([len, rows @ ..]) = block(store, level) {
+            (fact.set, fact.note).write_at(rows, *len as usize % capacity::<P>());
+            *len += 1;
+            if *len == capacity::<P>() as u64 {
+                *len /= 2;
+                rows.copy_within(*len as usize * row_words::<P>().., 0);
             }
-            (fact.set, fact.note).write(&mut rows[end..][..row_words::<P>()]);
-            *len = (end + row_words::<P>()) as u64;
         }
     }
 

@@ -7,7 +7,7 @@ use core::fmt;
 use super::crowd::Alone;
 use super::frame::Frame;
 use super::kernel::{Asked, Kernel, Progress};
-use super::recall::Native;
+use super::recall::{Native, Recall};
 use super::status::Status;
 use super::store::{self, Plan};
 use super::tried::Tried;
@@ -123,11 +123,7 @@ where
     fn begin(&mut self) {
         self.progress.nodes = 0;
         if let Some(mut kernel) = self.kernel() {
-            (kernel.store).reset(
-                kernel.puzzle,
-                kernel.puzzle.table_words(),
-                kernel.frames.len(),
-            );
+            (kernel.store).reset(Native.tables(kernel.puzzle), kernel.frames.len());
         }
         self.turn_to_position(None);
     }

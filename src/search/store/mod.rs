@@ -16,11 +16,13 @@ use core::marker::PhantomData;
 use core::ops::Range;
 
 use super::frame::Node;
+use crate::bits::Words;
 use crate::platform;
 use crate::puzzle::Puzzle;
 use pool::{Pool, Ring};
-use shelf::{Form, LINE, Shelf};
+use shelf::{Form, LINE, Shelf, Widths};
 use tables::Tables;
+pub(crate) use tables::Wanted;
 #[cfg(feature = "alloc")]
 pub(crate) use tree::Tree;
 
@@ -63,9 +65,56 @@ impl Plan {
     }
 
     #[inline(always)]
-    fn shelf(&self, level: usize) -> Range<usize> {
+    fn place(&self, level: usize) -> Range<usize> {
         let start = self.first_shelf + level * self.form.words;
         start..start + self.form.words
+    }
+
+    #[inline(always)]
+    fn shelf<'a>(
+        &self,
+        words: &'a mut [u64],
+        widths: Widths,
+        level: usize,
+    ) -> Shelf<&'a mut [u64]> {
+        let words = words.get_mut(self.place(level)).unwrap_or_default();
+        Shelf::new(words, self.form, widths)
+    }
+
+    /// [`Store::deepen`], for any puzzle.
+    fn deepen(&mut self, words: &mut [u64], widths: Widths, limit: usize, levels: usize) {
+        if limit >= self.shelves {
+            // Dividing takes as long as storing every fact again.
+            let spare = match words.len() as u64 {
+                HUGE.. => SPARE_LEVELS.max(limit / 2),
+                _ => (SPARE_LEVELS / 2).max(limit / 6),
+            };
+            let wanted = (limit + spare).next_multiple_of(SPARE_LEVELS);
+            self.divide(words, widths, wanted.min(levels));
+        }
+        while self.ready <= limit {
+            self.shelf(words, widths, self.ready).restart(0);
+            self.ready += 1;
+        }
+    }
+
+    /// Divides the words among more `shelves`, each of which keeps the facts that still fit.
+    fn divide(&mut self, words: &mut [u64], widths: Widths, shelves: usize) {
+        let old = *self;
+        let form = Form::new(old.room.checked_div(shelves).unwrap_or(0), widths);
+        (self.shelves, self.form) = (shelves, form);
+        for level in 0..old.ready {
+            let Shelf { len, head, .. } = old.shelf(words, widths, level);
+            // Keep the newest run of rows that fits. It moves down, so over nothing still needed.
+            let kept = len.min(form.capacity);
+            let first = old.form.first_row() + head.saturating_sub(kept) * widths.row;
+            let (from, to) = (old.place(level).start + first, self.place(level).start);
+            // Unlike `copy_within`, this cannot panic.
+            for (from, to) in (from..from + kept * widths.row).zip(to + form.first_row()..) {
+                u64::read_at(words, from).write_at(words, to);
+            }
+            self.shelf(words, widths, level).restart(kept);
+        }
     }
 }
 
@@ -98,9 +147,9 @@ impl<'a, P: Puzzle> Store<'a, P> {
         (self.words, &mut self.plan.ready)
     }
 
-    /// Forgets everything, and makes room for the `puzzle`'s tables of at most `levels` levels.
-    pub(super) fn reset(&mut self, puzzle: &P, table_words: usize, levels: usize) {
-        let tables = Tables::new(puzzle, table_words, levels, self.words.len());
+    /// Forgets everything, and makes room for the `wanted` tables of at most `levels` levels.
+    pub(super) fn reset(&mut self, wanted: Wanted, levels: usize) {
+        let tables = Tables::new::<P>(wanted, levels, self.words.len());
         // A huge store is mapped page by page as it is used. So like puzzles get the same layout, here and
         // in the count of shelves, and find their pages mapped.
         let tables_end = match self.words.len() as u64 {
@@ -128,27 +177,27 @@ impl<'a, P: Puzzle> Store<'a, P> {
 
     /// Whether there is room for a fact or so at each level of a dive. Without, its way back is long.
     pub(super) fn suits_a_dive(&self) -> bool {
-        self.words.len() >= 16 * Shelf::<P, &[u64]>::ROW_WORDS
+        self.words.len() >= 16 * Widths::of::<P>().row
     }
 
     /// Closes the moves of `node` that the puzzle's bound shows to need more than `level` moves more.
     #[inline(always)]
     pub(super) fn prune(&mut self, puzzle: &P, node: &mut Node<P>, level: usize) {
         if puzzle.prunes(self.plan.form.capacity) {
-            let (is_shared, table) = (self.plan.tables.is_shared::<P>(), self.table(puzzle, level));
-            node.open &= !match is_shared {
-                true => puzzle.prune_by_shared(&node.state, level, table, &mut node.reason),
-                false => puzzle.prune(&node.state, level, table, &mut node.reason),
+            let (state, reason) = (&node.state, &mut node.reason);
+            node.open &= !if self.plan.tables.is_shared::<P>() {
+                let table = self.plan.tables.shared(self.words, puzzle, level);
+                puzzle.prune_by_shared(state, level, table, reason)
+            } else {
+                puzzle.prune(state, level, self.table(puzzle, level), reason)
             };
         }
     }
 
-    /// The puzzle's table for `level`, or nothing if it is not at hand.
+    /// The puzzle's own table for `level`, or nothing if it is not at hand.
     #[inline(always)]
     pub(crate) fn table(&mut self, puzzle: &P, level: usize) -> &[u64] {
-        if self.plan.tables.is_shared::<P>() {
-            return self.plan.tables.shared(self.words, puzzle, level);
-        } else if puzzle.table_words() == 0 {
+        if puzzle.table_words() == 0 {
             return &[];
         }
         self.plan.tables.seek(self.words, puzzle, level);
@@ -160,7 +209,7 @@ impl<'a, P: Puzzle> Store<'a, P> {
     #[cfg(feature = "alloc")]
     #[inline(always)]
     pub(crate) fn level(&mut self, level: usize) -> (&[u64], &mut [u64]) {
-        let (first, shelf) = (self.plan.first_shelf, self.plan.shelf(level));
+        let (first, shelf) = (self.plan.first_shelf, self.plan.place(level));
         let (tables, shelves) = self.words.split_at_mut_checked(first).unwrap_or_default();
         let shelf = shelves.get_mut(shelf.start - first..shelf.end - first);
         (
@@ -203,83 +252,29 @@ impl<'a, P: Puzzle> Store<'a, P> {
         self.plan.ready
     }
 
-    /// Whether more tables must be filled before that of `level` is at hand.
+    /// Whether more tables must be filled before that of `level` is at hand. A shared one is filled as
+    /// the search goes.
     #[cfg(feature = "alloc")]
     pub(super) fn awaits_table(&self, level: usize) -> bool {
-        self.plan.tables.awaits(level)
+        !self.plan.tables.is_shared::<P>() && self.plan.tables.awaits(level)
     }
 
     /// The facts of `level`.
     #[cfg(feature = "alloc")]
     #[inline(always)]
-    pub(super) fn shelf(&self, level: usize) -> Shelf<P, &[u64]> {
-        Shelf::new(
-            self.words.get(self.plan.shelf(level)).unwrap_or_default(),
-            self.plan.form,
-        )
+    pub(super) fn shelf(&self, level: usize) -> Shelf<&[u64]> {
+        let words = self.words.get(self.plan.place(level)).unwrap_or_default();
+        Shelf::new(words, self.plan.form, Widths::of::<P>())
     }
 
     #[inline(always)]
-    pub(super) fn shelf_mut(&mut self, level: usize) -> Shelf<P, &mut [u64]> {
-        Shelf::new(
-            self.words
-                .get_mut(self.plan.shelf(level))
-                .unwrap_or_default(),
-            self.plan.form,
-        )
+    pub(super) fn shelf_mut(&mut self, level: usize) -> Shelf<&mut [u64]> {
+        self.plan.shelf(self.words, Widths::of::<P>(), level)
     }
 
     /// Readies the levels up to `limit`, of `levels` that the search could ever reach.
     #[inline(always)]
     pub(super) fn deepen(&mut self, limit: usize, levels: usize) {
-        if limit >= self.plan.shelves {
-            let wanted = limit + (SPARE_LEVELS / 2).max(limit / 6);
-            self.divide(wanted.next_multiple_of(SPARE_LEVELS).min(levels));
-        }
-        while self.plan.ready <= limit {
-            self.shelf_mut(self.plan.ready).restart(0);
-            self.plan.ready += 1;
-        }
-    }
-
-    /// Divides the words among more `shelves`, each of which keeps the facts that still fit.
-    #[inline(never)]
-    fn divide(&mut self, shelves: usize) {
-        let old = *self.plan;
-        let share = old.room.checked_div(shelves);
-        let form = Shelf::<P, &[u64]>::form(share.unwrap_or(0));
-        *self.plan = Plan {
-            shelves,
-            form,
-            ..old
-        };
-        for level in 0..old.ready {
-            let (from, to) = (old.shelf(level), self.plan.shelf(level));
-            let words = self.words.get(from.clone()).unwrap_or_default();
-            let Shelf { len, head, .. } = Shelf::<P, _>::new(words, old.form);
-            // Keep the newest run of rows that fits. It moves down, so over nothing still needed.
-            let kept = len.min(form.capacity);
-            let row_words = Shelf::<P, &[u64]>::ROW_WORDS;
-            let start = from.start + old.form.first_row() + head.saturating_sub(kept) * row_words;
-            move_down(
-                self.words,
-                start..start + kept * row_words,
-                to.start + form.first_row(),
-            );
-            self.shelf_mut(level).restart(kept);
-        }
-    }
-}
-
-/// Copies the words in `from` to `to`, which is no higher. Unlike `copy_within` it cannot panic, and
-/// all puzzles share its few bytes.
-#[inline(never)]
-fn move_down(words: &mut [u64], from: Range<usize>, to: usize) {
-    for (from, to) in from.zip(to..) {
-        if let Some(&word) = words.get(from)
-            && let Some(target) = words.get_mut(to)
-        {
-            *target = word;
-        }
+        (self.plan).deepen(self.words, Widths::of::<P>(), limit, levels);
     }
 }

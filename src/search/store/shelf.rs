@@ -7,13 +7,13 @@
 //! - a *row* for each fact: its set, then its note;
 //! - if the shelf is large, the union of its sets and an [`index`] for each [`SPAN`] rows.
 
-use core::marker::PhantomData;
 use core::ops::Range;
 
 use super::index::{self, GROUP, GROUPS, SPAN};
 use super::list::{self, List};
-use crate::bits::{Bits, Words};
-use crate::puzzle::{Fact, Puzzle, Reason};
+use crate::bits::{Bits, Note, Words};
+use crate::processor::vectorized;
+use crate::puzzle::{Puzzle, Reason};
 
 /// The words of a cache line. Indexes start on one, if the shelves do.
 pub(crate) const LINE: usize = 8;
@@ -26,6 +26,29 @@ const UNINDEXED: usize = 64;
 
 /// The bits of each count in a shelf's first word.
 const COUNT_BITS: u32 = 32;
+
+/// The words of a set and of a row. They are all that a shelf knows of its puzzle, so that only what is
+/// inlined is compiled again for each.
+#[derive(Clone, Copy)]
+pub(crate) struct Widths {
+    set: usize,
+    pub(crate) row: usize,
+}
+
+impl Widths {
+    #[inline(always)]
+    pub(crate) const fn of<P: Puzzle>() -> Self {
+        Self {
+            set: P::Set::WORDS,
+            row: P::Set::WORDS + P::Note::WORDS,
+        }
+    }
+
+    #[inline(always)]
+    fn union(self) -> usize {
+        self.set.next_multiple_of(LINE)
+    }
+}
 
 /// The form that all the shelves of a store have.
 #[derive(Clone, Copy, Debug)]
@@ -47,48 +70,23 @@ impl Form {
         list_lines: 0,
     };
 
-    /// Where the rows start.
-    #[inline(always)]
-    pub(crate) fn first_row(self) -> usize {
-        (usize::from(self.list_lines) * LINE).max(1)
-    }
-}
-
-/// The facts of one level, in borrowed words `W`.
-pub(crate) struct Shelf<P, W> {
-    words: W,
-    form: Form,
-    /// The number of facts, which are in the first slots.
-    pub(crate) len: usize,
-    /// The slot past the newest fact.
-    pub(crate) head: usize,
-    /// Where the rows start in `words`.
-    first_row: usize,
-    puzzle: PhantomData<P>,
-}
-
-impl<P: Puzzle, W: AsRef<[u64]>> Shelf<P, W> {
-    pub(crate) const ROW_WORDS: usize = P::Set::WORDS + P::Note::WORDS;
-    const INDEX_WORDS: usize = index::words::<P::Set>();
-    const UNION_WORDS: usize = P::Set::WORDS.next_multiple_of(LINE);
-
     /// The form that makes the most of `words` words.
-    pub(crate) fn form(words: usize) -> Form {
+    pub(crate) fn new(words: usize, widths: Widths) -> Self {
         let words = words.min(u32::MAX as usize);
-        let rows_in = |words: usize| words.checked_div(Self::ROW_WORDS).unwrap_or(0);
+        let rows_in = |words: usize| words.checked_div(widths.row).unwrap_or(0);
         // A list pays where it takes at most an eighth of the words.
         let list_lines = match words / LINE / 8 {
             lines @ 3.. => lines.min((1 + list::HEAD_WORDS + 64).div_ceil(LINE)),
             _ => 0,
         };
         let first_row = (list_lines * LINE).max(1);
-        let room = (words / LINE * LINE).saturating_sub(first_row + Self::UNION_WORDS);
-        let span_words = Self::INDEX_WORDS + SPAN * Self::ROW_WORDS;
-        let last_rows = rows_in((room % span_words).saturating_sub(Self::INDEX_WORDS));
+        let room = (words / LINE * LINE).saturating_sub(first_row + widths.union());
+        let span_words = index::words(widths.set) + SPAN * widths.row;
+        let last_rows = rows_in((room % span_words).saturating_sub(index::words(widths.set)));
         let capacity = room / span_words * SPAN + last_rows / GROUP * GROUP;
         let capacity = capacity.min(list::MOST_SLOTS / SPAN * SPAN);
         if capacity >= 4 * GROUP {
-            return Form {
+            return Self {
                 capacity,
                 words: words / LINE * LINE,
                 has_index: true,
@@ -96,14 +94,14 @@ impl<P: Puzzle, W: AsRef<[u64]>> Shelf<P, W> {
             };
         }
         match rows_in(words.saturating_sub(first_row)) {
-            0 => Form::NONE,
+            0 => Self::NONE,
             rows => {
                 let capacity = if rows > BATCH {
                     rows / BATCH * BATCH
                 } else {
                     rows
                 };
-                Form {
+                Self {
                     capacity,
                     words,
                     has_index: false,
@@ -113,37 +111,51 @@ impl<P: Puzzle, W: AsRef<[u64]>> Shelf<P, W> {
         }
     }
 
+    /// Where the rows start.
     #[inline(always)]
-    pub(crate) fn new(words: W, form: Form) -> Self {
+    pub(crate) fn first_row(self) -> usize {
+        (usize::from(self.list_lines) * LINE).max(1)
+    }
+}
+
+/// The facts of one level, in borrowed words `W`.
+pub(crate) struct Shelf<W> {
+    words: W,
+    form: Form,
+    widths: Widths,
+    /// The number of facts, which are in the first slots.
+    pub(crate) len: usize,
+    /// The slot past the newest fact.
+    pub(crate) head: usize,
+    /// Where the rows start in `words`.
+    first_row: usize,
+}
+
+impl<W: AsRef<[u64]>> Shelf<W> {
+    #[inline(always)]
+    pub(crate) fn new(words: W, form: Form, widths: Widths) -> Self {
         let count = u64::read(words.as_ref());
-        let (len, head) = ((count >> COUNT_BITS) as usize, count as u32 as usize);
         Self {
             words,
             form,
-            len,
-            head,
+            widths,
+            len: (count >> COUNT_BITS) as usize,
+            head: count as u32 as usize,
             first_row: form.first_row(),
-            puzzle: PhantomData,
         }
     }
 
     /// The fact in `slot`.
     #[inline(always)]
-    pub(crate) fn fact(&self, slot: usize) -> Option<Fact<P>> {
-        self.rows(slot..slot + 1).map(Self::read)
-    }
-
-    /// The fact in a row.
-    #[inline(always)]
-    pub(crate) fn read(row: &[u64]) -> Fact<P> {
-        let (set, note) = Words::read(row);
-        Reason { set, note }
+    pub(crate) fn fact<S: Bits, N: Note>(&self, slot: usize) -> Option<Reason<S, N>> {
+        let (set, note) = Words::read(self.rows(slot..slot + 1)?);
+        Some(Reason { set, note })
     }
 
     /// The rows in `slots`.
     #[inline(always)]
     pub(crate) fn rows(&self, slots: Range<usize>) -> Option<&[u64]> {
-        let start = |slot| self.first_row + slot * Self::ROW_WORDS;
+        let start = |slot| self.first_row + slot * self.widths.row;
         self.words
             .as_ref()
             .get(start(slots.start)..start(slots.end))
@@ -162,7 +174,7 @@ impl<P: Puzzle, W: AsRef<[u64]>> Shelf<P, W> {
 
     /// The facts of one `group` that lie within `set`, one bit each, found row by row.
     #[inline(always)]
-    pub(crate) fn within(&self, group: usize, set: P::Set) -> u64 {
+    pub(crate) fn within<B: Bits>(&self, group: usize, set: B) -> u64 {
         let (first, len) = (group * GROUP, (self.len - group * GROUP).clamp(1, GROUP));
         let mut hits = 0;
         // A fixed number of rows at a time has no ragged end to branch on. What lies past the last
@@ -172,8 +184,8 @@ impl<P: Puzzle, W: AsRef<[u64]>> Shelf<P, W> {
                 break;
             };
             let mut batch = 0;
-            for (slot, row) in rows.chunks_exact(Self::ROW_WORDS.max(1)).enumerate() {
-                batch |= if P::Set::read(row).is_subset(set) {
+            for (slot, row) in rows.chunks_exact(self.widths.row.max(1)).enumerate() {
+                batch |= if B::read(row).is_subset(set) {
                     1 << slot
                 } else {
                     0
@@ -187,69 +199,53 @@ impl<P: Puzzle, W: AsRef<[u64]>> Shelf<P, W> {
     /// Calls `visit` with the slots of facts within `set`, until it returns `false`. No slot past the
     /// facts is named, since what lies there may look like a fact.
     #[inline(always)]
-    pub(crate) fn find(&self, set: P::Set, mut visit: impl FnMut(usize) -> bool) {
-        if self.len <= GROUP && !self.is_indexed() {
-            for row in self.within(0, set).members() {
-                if !visit(row) {
-                    return;
+    pub(crate) fn find<B: Bits>(&self, set: B, mut visit: impl FnMut(usize) -> bool) {
+        let mut end = self.len.div_ceil(GROUP);
+        while let Some(last) = end.checked_sub(1) {
+            // The groups from `end` on that have hits, one bit each, and those hits.
+            let (mut groups, mut hits) = (1_u64, [0; GROUPS]);
+            if self.is_indexed() {
+                end = last / GROUPS * GROUPS;
+                (groups, hits) = (0, self.look_up(end * GROUP, set.words().as_ref()));
+                for (group, &hits) in hits.iter().enumerate() {
+                    groups |= u64::from(hits != 0) << group;
                 }
+                groups &= (2 << (last - end)) - 1;
+            } else {
+                (end, hits[0]) = (last, self.within(last, set));
             }
-            return;
-        }
-        // The groups from `first` on that have hits, one bit each, and those hits.
-        let (mut first, mut groups, mut hits) = (self.len.div_ceil(GROUP), 0_u64, [0; GROUPS]);
-        loop {
             for group in groups.members() {
                 for row in hits[group % GROUPS].members() {
-                    if !visit((first + group) * GROUP + row) {
+                    if !visit((end + group) * GROUP + row) {
                         return;
                     }
                 }
             }
-            let Some(last) = first.checked_sub(1) else {
-                return;
-            };
-            if self.is_indexed() {
-                first = last / GROUPS * GROUPS;
-                hits = self.look_up(first * GROUP, set);
-                groups = 0;
-                for (group, &hits) in hits.iter().enumerate() {
-                    groups |= u64::from(hits != 0) << group;
-                }
-                groups &= (2 << (last - first)) - 1;
-            } else {
-                (first, groups, hits[0]) = (last, 1, self.within(last, set));
-            }
         }
     }
 
-    /// Whether some fact lies within `set`.
+    /// Whether some fact lies within the set that has these words.
     #[cfg(feature = "alloc")]
     #[inline(never)]
-    pub(crate) fn holds_within(&self, set: P::Set) -> bool {
-        let is_within = |slot| self.fact(slot).is_some_and(|fact| fact.set.is_subset(set));
+    pub(crate) fn holds_within(self, set: &[u64]) -> bool {
+        let is_within = |slot| {
+            let row = self.rows(slot..slot + 1).filter(|_| slot < self.len);
+            row.is_some_and(|row| row.iter().zip(set).all(|(own, &word)| own.is_subset(word)))
+        };
         if !self.is_indexed() {
             return (0..self.len).any(is_within);
         }
         (0..self.len).step_by(SPAN).any(|first| {
-            let hits = self
-                .look_up(first, set)
-                .into_iter()
-                .zip((first..).step_by(GROUP));
-            let slots = hits.flat_map(|(hits, first)| hits.members().map(move |row| first + row));
-            slots.take_while(|&slot| slot < self.len).any(is_within)
+            let mut groups = (first..).step_by(GROUP).zip(self.look_up(first, set));
+            groups.any(|(first, hits)| hits.members().any(|row| is_within(first + row)))
         })
     }
 
     /// The facts within `set`, by the index that covers `slot`.
     #[inline(always)]
-    fn look_up(&self, slot: usize, set: P::Set) -> [u64; GROUPS] {
-        let words = self.words.as_ref();
-        let union = P::Set::read(words.get(self.union_start()..).unwrap_or_default());
-        let index = words.get(self.index(slot)).unwrap_or_default();
-        let mut hits = index::meeting(index, union.without(set));
-        hits.iter_mut().for_each(|hits| *hits = !*hits);
-        hits
+    fn look_up(&self, slot: usize, set: &[u64]) -> [u64; GROUPS] {
+        let from = |start| self.words.as_ref().get(start..).unwrap_or_default();
+        index::within(from(self.index(slot)), from(self.union_start()), set)
     }
 
     #[inline(always)]
@@ -259,31 +255,30 @@ impl<P: Puzzle, W: AsRef<[u64]>> Shelf<P, W> {
 
     #[inline(always)]
     fn union_start(&self) -> usize {
-        self.first_row + self.form.capacity * Self::ROW_WORDS
+        self.first_row + self.form.capacity * self.widths.row
     }
 
-    /// Where the index that covers `slot` is.
+    /// Where the index that covers `slot` starts.
     #[inline(always)]
-    fn index(&self, slot: usize) -> Range<usize> {
-        let start = self.union_start() + Self::UNION_WORDS + slot / SPAN * Self::INDEX_WORDS;
-        start..start + Self::INDEX_WORDS
+    fn index(&self, slot: usize) -> usize {
+        self.union_start() + self.widths.union() + slot / SPAN * index::words(self.widths.set)
     }
 }
 
 #[cfg(feature = "std")]
-impl<'a, P: Puzzle> Shelf<P, &'a [u64]> {
+impl<'a> Shelf<&'a [u64]> {
     /// The rows of all the facts, and the slot past the newest.
     pub(crate) fn into_rows(self) -> (&'a [u64], usize) {
-        let rows = self.first_row..self.first_row + self.len * Self::ROW_WORDS;
+        let rows = self.first_row..self.first_row + self.len * self.widths.row;
         (self.words.get(rows).unwrap_or_default(), self.head)
     }
 }
 
-impl<'a, P: Puzzle> Shelf<P, &'a mut [u64]> {
+impl<'a> Shelf<&'a mut [u64]> {
     /// The facts to read, and the list to write if there is one. The children of a node may replace
-    /// a fact each, so a shelf with little more room than that has none.
+    /// a fact each, so a shelf with little more room than for so many `moves` has none.
     #[inline(always)]
-    pub(crate) fn with_list(self, puzzle: &P) -> (Shelf<P, &'a [u64]>, Option<List<'a>>) {
+    pub(crate) fn with_list(self, moves: usize) -> (Shelf<&'a [u64]>, Option<List<'a>>) {
         let (front, words) = self
             .words
             .split_at_mut_checked(self.first_row)
@@ -291,12 +286,11 @@ impl<'a, P: Puzzle> Shelf<P, &'a mut [u64]> {
         let facts = Shelf {
             words: &*words,
             form: self.form,
+            widths: self.widths,
             len: self.len,
             head: self.head,
             first_row: 0,
-            puzzle: PhantomData,
         };
-        let moves = puzzle.move_count();
         let words = front
             .get_mut(1..)
             .filter(|_| self.form.capacity > 2 * moves);
@@ -305,12 +299,12 @@ impl<'a, P: Puzzle> Shelf<P, &'a mut [u64]> {
 
     /// Makes the first `len` rows the shelf's facts, oldest first.
     #[inline(always)]
-    pub(crate) fn restart(mut self, len: usize) {
+    pub(crate) fn restart(self, len: usize) {
         self.update(len, len, 0);
     }
 
     #[inline(always)]
-    pub(crate) fn push(mut self, fact: &Fact<P>) {
+    pub(crate) fn push<S: Bits, N: Note>(self, fact: &Reason<S, N>) {
         let slot = if self.head < self.form.capacity {
             self.head
         } else {
@@ -320,33 +314,46 @@ impl<'a, P: Puzzle> Shelf<P, &'a mut [u64]> {
             return;
         };
         (fact.set, fact.note).write_at(rows, slot);
-        let first_new = if self.is_indexed() { slot } else { 0 };
-        self.update(self.len.max(slot + 1), slot + 1, first_new);
+        let (len, first_new) = (
+            self.len.max(slot + 1),
+            slot * usize::from(self.is_indexed()),
+        );
+        self.update(len, slot + 1, first_new);
     }
 
     /// Sets the counts, and indexes the rows from `first_new` up to the head.
     #[inline(always)]
-    fn update(&mut self, len: usize, head: usize, first_new: usize) {
+    fn update(mut self, len: usize, head: usize, first_new: usize) {
         (self.len, self.head) = (len, head);
         ((len as u64) << COUNT_BITS | head as u64).write(self.words);
-        if !self.is_indexed() {
-            return;
+        if self.is_indexed() {
+            self.index_from(first_new);
         }
-        let union_start = self.union_start();
-        let afresh = head - first_new == len;
-        let mut union = if afresh {
-            P::Set::EMPTY
-        } else {
-            P::Set::read(self.words.get(union_start..).unwrap_or_default())
-        };
-        for slot in first_new..head {
-            let (set, range) = (
-                P::Set::read(self.rows(slot..slot + 1).unwrap_or_default()),
-                self.index(slot),
-            );
-            index::enter(self.words.get_mut(range).unwrap_or_default(), slot, set);
-            union |= set;
-        }
-        union.write(self.words.get_mut(union_start..).unwrap_or_default());
+    }
+
+    #[inline(never)]
+    fn index_from(self, first_new: usize) {
+        vectorized(
+            #[inline(always)]
+            || {
+                let Widths { set: width, row } = self.widths;
+                for slot in first_new..self.head {
+                    let parts = [
+                        (self.first_row + slot * row, width),
+                        (self.union_start(), width),
+                        (self.index(slot), index::words(width)),
+                    ];
+                    let parts = parts.map(|(start, len)| start..start + len);
+                    let Ok([set, union, index]) = self.words.get_disjoint_mut(parts) else {
+                        return;
+                    };
+                    if slot == 0 && self.head == self.len {
+                        union.fill(0);
+                    }
+                    (union.iter_mut().zip(&*set)).for_each(|(union, word)| *union |= word);
+                    index::enter(index, slot, set);
+                }
+            },
+        )
     }
 }

@@ -19,6 +19,15 @@ const SETS_PER_NODE: usize = 4;
 /// With fewer slots than this, a ring leaves too many levels without a table.
 const FEW_SLOTS: usize = 12;
 
+/// The words of table that a search would like.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Wanted {
+    /// For each level.
+    pub(crate) each: usize,
+    /// For one that all levels share, if that will do instead.
+    pub(crate) shared: Option<usize>,
+}
+
 /// Which tables the first words of the store hold.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Tables {
@@ -45,16 +54,18 @@ impl Tables {
         restarts: 0,
     };
 
-    /// Tables of `words` words for up to `levels` levels in half of the `store`'s words, or the
-    /// `puzzle`'s shared one in up to three quarters.
-    pub(super) fn new<P: Puzzle>(puzzle: &P, words: usize, levels: usize, store: usize) -> Self {
-        let slots = (store / 2).checked_div(words).unwrap_or(0).min(levels);
-        let is_short = words > 0 && slots < FEW_SLOTS.min(levels);
-        let shares = Self::is_always_shared::<P>() || P::SHARES_TABLE && is_short;
-        let (words, slots) = match shares.then(|| puzzle.shared_words()) {
-            Some(shared) if shared <= store - store / 4 => (shared, 1),
+    /// Tables for up to `levels` levels in half of the `store`'s words, or the shared one in up to three
+    /// quarters.
+    pub(super) fn new<P: Puzzle>(wanted: Wanted, levels: usize, store: usize) -> Self {
+        let slots = (store / 2)
+            .checked_div(wanted.each)
+            .unwrap_or(0)
+            .min(levels);
+        let shares = Self::is_always_shared::<P>() || slots < FEW_SLOTS.min(levels);
+        let (words, slots) = match wanted.shared {
+            Some(shared) if shares && shared <= store - store / 4 => (shared, 1),
             _ if slots < 2 || Self::is_always_shared::<P>() => return Self::NONE,
-            _ => (words, slots),
+            _ => (wanted.each, slots),
         };
         Self {
             words,

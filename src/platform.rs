@@ -43,6 +43,24 @@ macro_rules! hot {
 }
 pub(crate) use hot;
 
+/// As [`hot`], but on a small processor the opt-level decides, since it has few callers.
+macro_rules! warm {
+    ($function:item) => {
+        #[cfg_attr(
+            any(target_pointer_width = "64", target_family = "wasm"),
+            inline(always)
+        )]
+        $function
+    };
+}
+pub(crate) use warm;
+
+/// `count`, hidden so that a loop which is seldom run is not written out that many times.
+#[inline(always)]
+pub(crate) fn rolled(count: usize) -> usize {
+    core::hint::black_box(count)
+}
+
 /// The part of a set that fits a register.
 #[cfg(any(target_pointer_width = "64", target_family = "wasm"))]
 pub(crate) type Lane = u64;

@@ -95,6 +95,11 @@ pub trait Puzzle {
     #[doc(hidden)]
     const RANKED_FROM: usize = 0;
 
+    /// A bit for each move that a puzzle of this type can have, so that a small processor need not work
+    /// on 64. This is no part of the API.
+    #[doc(hidden)]
+    const POSSIBLE: u64 = u64::MAX;
+
     /// Whether the search begins with a greedy dive, by rank. This is no part of the API.
     #[doc(hidden)]
     const DIVES: bool = false;

@@ -1,7 +1,7 @@
 //! A small number for every member of a set, held as one set for each binary digit.
 
 use super::Bits;
-use crate::platform::hot;
+use crate::platform::{hot, rolled};
 
 /// Distances of up to `2^DIGITS - 1`; longer ones are recorded as that.
 #[derive(Clone, Copy, Debug)]
@@ -27,7 +27,7 @@ impl<B: Bits, const DIGITS: usize> Distances<B, DIGITS> {
         /// Records `distance` for `members`, which have none yet.
         pub(crate) fn record(&mut self, members: B, distance: usize) {
             let distance = distance.min(Self::LONGEST);
-            for (place, digit) in self.digits.iter_mut().take(Self::USED).enumerate() {
+            for (place, digit) in self.digits.iter_mut().take(rolled(Self::USED)).enumerate() {
                 if distance >> place & 1 != 0 {
                     *digit |= members;
                 }

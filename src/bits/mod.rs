@@ -170,10 +170,20 @@ pub(crate) trait Sealed: Blank {
 /// A small processor stops at the first register that shows it, and a large one does better not to branch.
 #[inline(always)]
 fn meet<B: Bits>(one: &B, other: &B) -> bool {
-    if platform::LARGE {
+    if platform::LARGE || B::WORDS == 1 {
         return !(*one & *other).is_empty();
     }
     (0..B::CAPACITY / Lane::BITS as usize)
         .rev()
         .any(|index| one.lane(index) & other.lane(index) != 0)
+}
+
+/// The word that holds only `member`, which is one of the `possible`. If those are known to be few, it
+/// takes one shift on a small processor too.
+#[inline(always)]
+pub(crate) fn bit_among(possible: u64, member: usize) -> u64 {
+    match possible >> u32::BITS {
+        0 => (1_u32 << (member % 32)).into(),
+        _ => 1 << (member % 64),
+    }
 }

@@ -236,6 +236,7 @@ impl<B: Bits, const COLORS: usize, const CELLS: usize> Puzzle for Flood<B, COLOR
 
     const RANKED: bool = GridRules::<B, COLORS, CELLS>::RANKED;
     const RANKED_FROM: usize = GridRules::<B, COLORS, CELLS>::RANKED_FROM;
+    const POSSIBLE: u64 = GridRules::<B, COLORS, CELLS>::POSSIBLE;
     const DIVES: bool = GridRules::<B, COLORS, CELLS>::DIVES;
     const SHRINKS: bool = GridRules::<B, COLORS, CELLS>::SHRINKS;
 

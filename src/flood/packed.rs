@@ -5,7 +5,7 @@ use super::regions::{Adjacent, Colors};
 use crate::bits::{Bits, Blank, Distances};
 use crate::error::BoardError;
 use crate::grid::{Cell, Labels, Layout};
-use crate::platform::{self, hot};
+use crate::platform::{self, hot, warm};
 
 /// A board of at most `B::CAPACITY` cells. A *line* is a run of consecutive bits: a row of the
 /// board, or a column if the board is wider than it is high.
@@ -19,6 +19,8 @@ pub(super) struct Packed<B> {
     joins_next: B,
     /// Cells with the same label as the one a line later.
     joins_later: B,
+    /// Cells that are not a region by themselves.
+    joined: B,
     /// The bits of the start, and of the cell in the middle.
     start: u8,
     middle: u8,
@@ -31,6 +33,7 @@ impl<B: Bits> Blank for Packed<B> {
         has_next: B::EMPTY,
         joins_next: B::EMPTY,
         joins_later: B::EMPTY,
+        joined: B::EMPTY,
         start: 0,
         middle: 0,
     };
@@ -50,15 +53,15 @@ impl<B: Bits> Packed<B> {
             cells,
             ..
         } = labels;
-        let step = if width <= height { 1 } else { width };
-        let (mut index, mut cell) = (0, B::single(0));
-        let in_order = (0..cells.len()).map(|_| {
-            let label = cells.get(index).copied().unwrap_or(0);
-            index += step;
+        let (step, mut cell) = (if width <= height { 1 } else { width }, B::single(0));
+        let (mut first, mut index) = (0, 0);
+        let in_order = core::iter::from_fn(|| {
             if index >= cells.len() {
-                index -= cells.len() - 1;
+                first += 1;
+                index = Some(first).filter(|&first| first < step)?;
             }
-            label
+            index += step;
+            cells.get(index - step).copied()
         });
         palette.sort(in_order, |cells| {
             *cells |= cell;
@@ -96,6 +99,7 @@ impl<B: Bits> Packed<B> {
             self.joins_next |= cells & cells.step_down(1) & self.has_next;
             self.joins_later |= cells & cells.step_down(layout.stride());
         }
+        self.joined = self.ends((self.joins_next, self.joins_later));
         (self.start, self.middle) = (
             layout.bit(labels.start) as u8,
             (labels.cells.len() / 2) as u8,
@@ -139,30 +143,11 @@ impl<B: Bits> Packed<B> {
     fn ends(&self, (along, across): (B, B)) -> B {
         along | across | along.step_up(1) | across.step_up(self.layout.stride())
     }
-}
-
-impl<B: Bits> Adjacent<B> for Packed<B> {
-    hot!(
-        fn around(&self, regions: B) -> B {
-            self.around_some_of(0, regions)
-        }
-    );
-
-    /// A move is the most frequent caller, and worth a copy of its own on any processor.
-    #[inline(always)]
-    fn around_some_of(&self, _: usize, regions: B) -> B {
-        let stride = self.layout.stride();
-        regions
-            | (regions & self.has_next).step_up(1)
-            | regions.step_down(1) & self.has_next
-            | regions.step_up(stride) & self.cells
-            | regions.step_down(stride)
-    }
 
     hot!(
-        fn whole(&self, mut cells: B) -> B {
+        /// Adds the other end of each join that `cells` splits, until it splits none.
+        fn grow(&self, mut cells: B) -> B {
             if platform::LARGE {
-                // Most sets grow, so the first step costs less here than a mispredicted branch.
                 cells |= self.ends(self.split_joins(cells));
             }
             loop {
@@ -171,6 +156,29 @@ impl<B: Bits> Adjacent<B> for Packed<B> {
                     return cells;
                 }
                 cells |= self.ends((along, across));
+            }
+        }
+    );
+}
+
+impl<B: Bits> Adjacent<B> for Packed<B> {
+    hot!(
+        fn around(&self, regions: B) -> B {
+            let stride = self.layout.stride();
+            regions
+                | (regions & self.has_next).step_up(1)
+                | regions.step_down(1) & self.has_next
+                | regions.step_up(stride) & self.cells
+                | regions.step_down(stride)
+        }
+    );
+
+    warm!(
+        /// Most sets grow, and on a large processor a step of that costs less than a mispredicted branch.
+        fn whole(&self, cells: B) -> B {
+            match platform::LARGE || cells.meets(&self.joined) {
+                true => self.grow(cells),
+                false => cells,
             }
         }
     );

@@ -7,7 +7,7 @@ use core::marker::PhantomData;
 use super::regions::Colors;
 use crate::bits::Bits;
 use crate::error::BoardError;
-use crate::platform::{self, Lane, hot};
+use crate::platform::{self, Lane, hot, warm};
 
 /// Up to this many colours, it is quicker to test them all than to pick some out.
 const FEW: usize = 8;
@@ -73,6 +73,8 @@ impl<B: Bits, const COLORS: usize, Sets: BorrowMut<[B; COLORS]>> Palette<B, COLO
 impl<B: Bits, const COLORS: usize, Sets: BorrowMut<[B; COLORS]>> Colors<B>
     for Palette<B, COLORS, Sets>
 {
+    const POSSIBLE: u64 = !u64::MAX.unbounded_shl(COLORS as u32);
+
     #[inline(always)]
     fn len(&self) -> usize {
         self.labels.len()
@@ -88,7 +90,7 @@ impl<B: Bits, const COLORS: usize, Sets: BorrowMut<[B; COLORS]>> Colors<B>
         self.sets.borrow().get(color).copied().unwrap_or(B::EMPTY)
     }
 
-    hot!(
+    warm!(
         fn union(&self, colors: u64) -> B {
             let mut union = B::EMPTY;
             if let Some(sets) = self.few().filter(|_| platform::LARGE) {
@@ -96,7 +98,7 @@ impl<B: Bits, const COLORS: usize, Sets: BorrowMut<[B; COLORS]>> Colors<B>
                     union |= select_unpredictable(colors.contains(color), regions, B::EMPTY);
                 }
             } else {
-                for color in (colors & !u64::MAX.shift_up(COLORS)).members() {
+                for color in (colors & Self::POSSIBLE).members() {
                     union |= self.regions(color);
                 }
             }
@@ -108,14 +110,16 @@ impl<B: Bits, const COLORS: usize, Sets: BorrowMut<[B; COLORS]>> Colors<B>
         fn missing(&self, colors: u64, set: B) -> u64 {
             if let Some(sets) = self.few().filter(|_| !platform::LARGE) {
                 // Most sets lie in a few registers, or have every colour in the first.
-                let mut missing = u32::from(colors as u8);
+                let mut missing = u32::from((colors & Self::POSSIBLE) as u8);
                 for index in (0..B::CAPACITY / Lane::BITS as usize).rev() {
                     if set.lane(index) != 0 && missing != 0 {
+                        let mut present = 0_u32;
                         for (color, regions) in sets.iter().enumerate() {
                             if regions.lane(index) & set.lane(index) != 0 {
-                                missing &= !(1 << color);
+                                present += 1 << color;
                             }
                         }
+                        missing &= !present;
                     }
                 }
                 return missing.into();

@@ -50,6 +50,9 @@ pub(crate) trait Cells {
 
 /// The colours of the regions. A *colour* is a number from 0, and a *label* is the player's name for it.
 pub(crate) trait Colors<B: Bits> {
+    /// A bit for each colour that there is room for.
+    const POSSIBLE: u64;
+
     /// The number of colours.
     fn len(&self) -> usize;
 
@@ -67,7 +70,7 @@ pub(crate) trait Colors<B: Bits> {
     /// The first of `colors` that has a region in `set`.
     #[inline(always)]
     fn first_in(&self, colors: u64, set: B) -> Option<usize> {
-        (colors.members()).find(|&color| set.meets(&self.regions(color)))
+        ((colors & Self::POSSIBLE).members()).find(|&color| set.meets(&self.regions(color)))
     }
 
     /// The colours that have a region in `set`.
@@ -79,6 +82,6 @@ pub(crate) trait Colors<B: Bits> {
     /// Every colour.
     #[inline(always)]
     fn every(&self) -> u64 {
-        !u64::MAX.shift_up(self.len())
+        Self::POSSIBLE & !u64::MAX.shift_up(self.len())
     }
 }

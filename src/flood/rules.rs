@@ -12,8 +12,8 @@ use core::hint::select_unpredictable;
 
 use super::regions::{Adjacent, Colors};
 use super::state::FloodState;
-use crate::bits::Bits;
-use crate::platform::{self, hot};
+use crate::bits::{Bits, bit_among};
+use crate::platform::{self, hot, warm};
 use crate::puzzle::{Puzzle, Reason};
 
 /// A position on regions whose adjacency `A` and colours `C` hold, whatever the board's size and shape.
@@ -71,6 +71,7 @@ impl<B: Bits, A: Adjacent<B>, C: Colors<B>> Puzzle for Rules<B, A, C> {
     /// On a larger board, a greedy solution is too far from the shortest to be of use. A small processor
     /// has few facts for the way back, and gains only on the smallest boards.
     const DIVES: bool = B::CAPACITY <= if platform::LARGE { 256 } else { 128 };
+    const POSSIBLE: u64 = C::POSSIBLE;
     const SHRINKS: bool = true;
 
     fn initial(&self) -> FloodState<B> {
@@ -90,7 +91,7 @@ impl<B: Bits, A: Adjacent<B>, C: Colors<B>> Puzzle for Rules<B, A, C> {
     /// that contains the reason, which is why it alone may be left out.
     #[inline(always)]
     fn moves(&self, state: &FloodState<B>) -> u64 {
-        state.unfinished
+        state.unfinished & C::POSSIBLE
     }
 
     hot!(
@@ -100,14 +101,15 @@ impl<B: Bits, A: Adjacent<B>, C: Colors<B>> Puzzle for Rules<B, A, C> {
             if !platform::LARGE && taken.is_empty() {
                 return *state;
             }
-            let finished = (state.untouched & regions).is_empty();
+            let finished = !taken.is_empty() && !state.untouched.meets(&regions);
             let around = self.regions.around_some_of(color, taken);
             FloodState {
                 dry: state.dry.without(taken),
                 untouched: state
                     .untouched
                     .without(self.reached(around, state.untouched)),
-                unfinished: state.unfinished & !if finished { u64::single(color) } else { 0 },
+                unfinished: self.moves(state)
+                    & !(bit_among(C::POSSIBLE, color) * u64::from(finished)),
             }
         }
     );
@@ -139,7 +141,7 @@ impl<B: Bits, A: Adjacent<B>, C: Colors<B>> Puzzle for Rules<B, A, C> {
         }
     );
 
-    hot!(
+    warm!(
         /// A fact refutes the colours that its ring lacks on the frontier. Their guards join at once.
         fn refute(
             &self,
@@ -178,7 +180,7 @@ impl<B: Bits, A: Adjacent<B>, C: Colors<B>> Puzzle for Rules<B, A, C> {
         }
         let mut lacking = self.palette.missing(state.unfinished, reason.note);
         while let Some(color) = self.palette.first_in(lacking, reason.set) {
-            lacking ^= 1 << (color % 64);
+            lacking ^= bit_among(C::POSSIBLE, color);
             // Any would do. One in the ring adds least, and a far one stays untouched longest.
             let choice = state.untouched & self.palette.regions(color);
             let beside = choice & reason.set;
@@ -202,7 +204,7 @@ impl<B: Bits, A: Adjacent<B>, C: Colors<B>> Puzzle for Rules<B, A, C> {
         }
     );
 
-    hot!(
+    warm!(
         /// A free move stays free after another, so all that are free are played together.
         fn play_free_moves(&self, state: &mut FloodState<B>) {
             loop {
@@ -223,7 +225,7 @@ impl<B: Bits, A: Adjacent<B>, C: Colors<B>> Puzzle for Rules<B, A, C> {
 
     /// Each unfinished colour is played for the last time exactly once.
     fn free_move_count(&self) -> usize {
-        self.state.unfinished.len()
+        self.moves(&self.state).len()
     }
 
     #[inline(always)]
@@ -247,9 +249,9 @@ impl<B: Bits, A: Adjacent<B>, C: Colors<B>> Puzzle for Rules<B, A, C> {
         reason: &mut Reason<B, B>,
     ) -> u64 {
         let mut pruned = 0;
-        for color in state.unfinished.members() {
+        for color in self.moves(state).members() {
             if self.blind_moves(self.step(state, color), level) > level {
-                pruned |= u64::single(color);
+                pruned |= bit_among(C::POSSIBLE, color);
                 *reason = Reason {
                     set: state.frontier(),
                     note: state.untouched,

@@ -69,6 +69,8 @@ pub(crate) struct Sorted<F: Fields> {
 }
 
 impl<F: Fields> Colors<F::Set> for Sorted<F> {
+    const POSSIBLE: u64 = (1 << MOST_COLORS) - 1;
+
     #[inline(always)]
     fn len(&self) -> usize {
         self.len

@@ -7,6 +7,7 @@ use super::plan::{Area, FloorPlan};
 use crate::bits::{Bits, Distances};
 use crate::error::BoardError;
 use crate::grid::{Cell, Direction, Layout, Tile};
+use crate::platform::rolled;
 
 impl<B: Bits> FloorPlan<B> {
     /// A plan with a bit for each floor cell of `tile`, and no floor yet.
@@ -67,8 +68,7 @@ impl<B: Bits> FloorPlan<B> {
             from_west,
         ];
         let mut beside_exit = B::EMPTY;
-        for direction in Direction::ALL {
-            let index = direction as usize;
+        for index in (0..Direction::ALL.len()).take(rolled(4)) {
             self.blocked[index] = self.floor.without(self.open[index] | leaving[index]);
             beside_exit |= self.floor & leaving[index];
         }
@@ -95,8 +95,7 @@ pub(crate) fn bits_needed(width: usize, height: usize, tiles: &[Tile]) -> usize 
 /// `count` cells from bit 0 on, `step` bits apart.
 #[inline(never)]
 fn line<B: Bits>(count: u16, step: u8) -> B {
-    // Left to see the count, the compiler unrolls this over 600 bytes.
-    let cells = (0..).take_while(|&cell| cell < core::hint::black_box(count));
+    let cells = (0..).take_while(|&cell| cell < rolled(count.into()));
     cells.fold(B::EMPTY, |line, _| line.step_up(step) | B::single(0))
 }
 

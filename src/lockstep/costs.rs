@@ -15,7 +15,7 @@ use core::ops::Range;
 use super::pairs::{End, Pairs, Step};
 use super::plan::FloorPlan;
 use crate::bits::{Bits, Words, exceeding};
-use crate::platform::hot;
+use crate::platform::{hot, rolled};
 
 const WORST: usize = 0;
 
@@ -136,9 +136,13 @@ pub(super) fn fill<B: Bits>(
 #[inline(always)]
 fn lay_out<B: Bits>(plan: &FloorPlan<B>, table: &mut [u64]) {
     table.fill(0);
-    for (row, bit) in (1_u64..).zip(plan.connected.members()) {
+    // Numbers enter a word at its top. One for a bit that is no floor is never read.
+    let (mut floor, mut row) = (plan.connected, 0);
+    for bit in 0..rolled(B::CAPACITY) {
+        row += floor.word(0) & 1;
+        floor = floor.step_down(1);
         if let Some(word) = table.get_mut(bit / 4) {
-            *word |= row << (bit % 4 * 16);
+            *word = *word >> 16 | row << 48;
         }
     }
 }
@@ -147,7 +151,7 @@ fn lay_out<B: Bits>(plan: &FloorPlan<B>, table: &mut [u64]) {
 #[inline(never)]
 fn raise<B: Bits>(table: &mut [u64], row: usize, cells: B, cost: usize) {
     if let Some(words) = table.get_mut(place::<B>(row)) {
-        for place in 0..digits::<B>() {
+        for place in 0..rolled(digits::<B>()) {
             let ones = if cost >> place & 1 == 0 {
                 B::EMPTY
             } else {

@@ -214,7 +214,7 @@ impl<I: Quads> Recall<Walkers<u64>> for Lanes<I> {
         let refuting = children.last_within(slow.is_empty(), facts(block));
         (block[CHILDREN], block[SLOW], block[REFUTING]) =
             (children.lanes(), slow.lanes(), refuting.lanes());
-        node.open = (slow | refuting).is_empty().signs();
+        node.rule_out(!(slow | refuting).is_empty().signs());
     }
 
     #[inline(always)]
@@ -227,13 +227,13 @@ impl<I: Quads> Recall<Walkers<u64>> for Lanes<I> {
         below: usize,
     ) {
         // The moves are tried in order, so the one that has failed is the first that is open.
-        node.open &= node.open.wrapping_sub(1);
+        node.rule_out(node.open().lowest());
         if let Some((_, block)) = block(store, below) {
             let (fact, refuting) = (self.0.splat(fact.set), self.0.quad(block[REFUTING]));
             let is_open = (self.0.quad(block[SLOW]) | refuting).is_empty();
             let refutes = fact.without(self.0.quad(block[CHILDREN])).is_empty() & is_open;
             block[REFUTING] = (refuting | fact & refutes).lanes();
-            node.open &= !refutes.signs();
+            node.rule_out(refutes.signs());
         }
     }
 

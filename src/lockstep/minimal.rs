@@ -67,7 +67,7 @@ impl<I: Quads, B: Bits> Recall<Walkers<B>> for Minimal<I> {
         let (bound, mut parts) = (maze.bound(below, table), parts::<B>(words));
         // No list names a slot now, so facts may move.
         (parts.iter_mut()).for_each(|(_, facts)| facts.make_room(4));
-        for number in node.open.members() {
+        for number in node.open().members() {
             let child = maze.step(&node.state, number);
             let mut is_refuted = bound.cuts(self.0, child);
             if let Some((lists, facts)) = &mut parts {
@@ -78,7 +78,7 @@ impl<I: Quads, B: Bits> Recall<Walkers<B>> for Minimal<I> {
                 };
                 is_refuted |= *len > 0;
             }
-            node.open ^= u64::from(is_refuted) << number;
+            node.rule_out(u64::from(is_refuted) << number);
         }
     }
 
@@ -91,10 +91,10 @@ impl<I: Quads, B: Bits> Recall<Walkers<B>> for Minimal<I> {
         fact: &Reason<B>,
         below: usize,
     ) {
-        let (was_open, mut parts) = (node.open, parts::<B>(store.level(below).1));
+        let (was_open, mut parts) = (node.open(), parts::<B>(store.level(below).1));
         for number in 0..maze.move_count() {
             if fact.set.is_subset(maze.step(&node.state, number)) {
-                node.open &= !u64::single(number);
+                node.rule_out(u64::single(number));
                 if let Some((lists, facts)) = &mut parts
                     && let list = &mut lists[number]
                     && (was_open.contains(number) || list[0] > 0)

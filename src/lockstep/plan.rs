@@ -86,12 +86,14 @@ impl<B: Bits> FloorPlan<B> {
 
     /// The first of `cells`, row by row.
     pub(crate) fn first_cell(&self, cells: B) -> Option<Cell> {
-        if cells.is_empty() {
-            return None;
+        for row in (0..self.height()).take_while(|_| !cells.is_empty()) {
+            for column in 0..self.width() {
+                if self.holds(cells, Cell::new(row, column)) {
+                    return Some(Cell::new(row, column));
+                }
+            }
         }
-        (0..self.height())
-            .flat_map(|row| (0..self.width()).map(move |column| Cell::new(row, column)))
-            .find(|&cell| self.holds(cells, cell))
+        None
     }
 
     hot!(
@@ -186,7 +188,8 @@ impl<B: Bits> FloorPlan<B> {
                 led = self.distances.farthest(walkers).lowest();
             }
             let direction = Direction::ALL.into_iter().min_by_key(|&direction| {
-                [led, walkers].map(|set| self.distances.total(self.walk(set, direction)))
+                let total = |set| self.distances.total(self.walk(set, direction));
+                (total(led), total(walkers))
             })?;
             (walkers, led) = (self.walk(walkers, direction), self.walk(led, direction));
             Some(direction)

@@ -20,6 +20,7 @@ macro_rules! maze_puzzle {
             type State = B;
             type Move = Direction;
 
+            const POSSIBLE: u64 = 0b1111;
             const SHARES_TABLE: bool = true;
 
             $($own)*

@@ -123,6 +123,8 @@ impl<B: Bits> Puzzle for Walkers<B> {
     type State = B;
     type Move = u8;
 
+    const POSSIBLE: u64 = Gather::<B>::POSSIBLE;
+
     /// A small processor would take the shared table always, and so leave a hard maze without its own.
     /// Code that is downloaded has no kernel for so small a store. On wide sets, the shared table is
     /// about as large as a ring that serves.

@@ -3,6 +3,7 @@
 use core::fmt;
 use core::num::NonZeroU8;
 
+use crate::bits::bit_among;
 use crate::puzzle::{Puzzle, Reason};
 
 /// Opaque room for one step of a [`Solver`](crate::Solver)'s path.
@@ -19,8 +20,7 @@ pub(crate) struct Node<P: Puzzle> {
     pub(crate) state: P::State,
     /// The pullbacks of the moves that have failed.
     pub(crate) reason: Reason<P::Set, P::Note>,
-    /// The moves that have not failed, one bit each.
-    pub(crate) open: u64,
+    open: u64,
     /// The move that leads to the next node on the path.
     pub(super) current: u8,
     /// A move of the best solution, which lies in the frames last move first, whatever the path.
@@ -41,15 +41,18 @@ impl<P: Puzzle> Frame<P> {
     /// Holds a new node, which has yet to be [`reopen`](Node::reopen)ed.
     #[inline(always)]
     pub(super) fn enter(&mut self, state: P::State) -> &mut Node<P> {
-        let node = self.0.get_or_insert_with(|| Node {
-            state,
-            reason: Reason::EMPTY,
-            open: 0,
-            current: 0,
-            kept: 0,
-            aside: 0,
-            age: FRESH,
-        });
+        let node = match &mut self.0 {
+            Some(node) => node,
+            none => none.insert(Node {
+                state,
+                reason: Reason::EMPTY,
+                open: 0,
+                current: 0,
+                kept: 0,
+                aside: 0,
+                age: FRESH,
+            }),
+        };
         node.state = state;
         node
     }
@@ -96,7 +99,19 @@ impl<P: Puzzle> Node<P> {
     /// Forgets what has failed, so that all of `moves` are open.
     #[inline(always)]
     pub(super) fn reopen(&mut self, moves: u64) {
-        (self.open, self.reason, self.age) = (moves, Reason::EMPTY, FRESH);
+        (self.open, self.reason, self.age) = (moves & P::POSSIBLE, Reason::EMPTY, FRESH);
+    }
+
+    /// The moves that have not failed, one bit each.
+    #[inline(always)]
+    pub(crate) fn open(&self) -> u64 {
+        self.open & P::POSSIBLE
+    }
+
+    /// Notes that `moves` fail, which the reason must come to show.
+    #[inline(always)]
+    pub(crate) fn rule_out(&mut self, moves: u64) {
+        self.open = self.open() & !moves;
     }
 
     /// Whether the node's level has fallen since it was expanded.
@@ -109,7 +124,7 @@ impl<P: Puzzle> Node<P> {
     #[inline(always)]
     pub(super) fn close(&mut self, puzzle: &P, number: usize, why: &Reason<P::Set, P::Note>) {
         puzzle.pull_back(&self.state, number, why, &mut self.reason);
-        self.open &= !(1 << (number % 64));
+        self.rule_out(bit_among(P::POSSIBLE, number));
     }
 }
 

@@ -161,7 +161,7 @@ impl<P: Puzzle, R: Recall<P>> Kernel<'_, P, R> {
         let node = (depth.filter(|&depth| depth < progress.depth))
             .and_then(|depth| Frame::node(self.frames, depth))
             .filter(|node| puzzle.set(&node.state) == puzzle.set(&puzzle.initial()));
-        node.map_or(0, |node| puzzle.moves(&node.state) & !node.open)
+        node.map_or(0, |node| puzzle.moves(&node.state) & !node.open())
     }
 
     /// Expands up to `budget` nodes, on the given instructions.
@@ -243,9 +243,9 @@ impl<P: Puzzle, R: Recall<P>> Kernel<'_, P, R> {
             }
             loop {
                 let depth = limit - level;
-                if node.open != 0 {
+                if node.open() != 0 {
                     let ranks = is_diving || P::RANKED && level >= P::RANKED_FROM;
-                    let choices = company.choices(depth, node.open);
+                    let choices = company.choices(depth, node.open());
                     let (number, child) = choose(puzzle, &node.state, choices, ranks);
                     company.follow(depth, number);
                     node.current = number as u8;

@@ -5,6 +5,7 @@ use crate::bits::Bits;
 use crate::error::{BoardError, MAX_CELLS};
 use crate::grid::{Cell, Tile};
 use crate::lockstep::FloorPlan;
+use crate::platform::rolled;
 
 impl<B: Bits> Escape<B> {
     /// A maze by the rules of HDU 1813, from its cells row by row: zero is free, and anything else
@@ -88,7 +89,7 @@ impl<B: Bits> Escape<B> {
                 (north, column),
                 (row, column + 1),
             ];
-            for (cells, (row, column)) in leaving.iter_mut().zip(from) {
+            for (cells, (row, column)) in leaving.iter_mut().zip(from).take(rolled(4)) {
                 *cells |= self.plan.only(Cell::new(row, column));
             }
         } else {

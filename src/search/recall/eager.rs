@@ -1,6 +1,6 @@
 //! Pulling a fact back as soon as it refutes a move, which every way to recall does among few facts.
 
-use crate::bits::{Bits, Words};
+use crate::bits::{Bits, Words, bit_among};
 use crate::platform;
 use crate::puzzle::{Fact, Puzzle, Reason};
 use crate::search::frame::Node;
@@ -19,14 +19,15 @@ impl<P: Puzzle> Node<P> {
             let set = puzzle.set(&self.state);
             for fact in facts() {
                 if fact.set.is_subset(set) {
-                    self.open &= !puzzle.refute(&self.state, self.open, &fact, &mut self.reason);
-                    if self.open == 0 {
+                    let refuted = puzzle.refute(&self.state, self.open(), &fact, &mut self.reason);
+                    self.rule_out(refuted);
+                    if self.open() == 0 {
                         break;
                     }
                 }
             }
         } else if !rows.is_empty() {
-            for number in self.open.members() {
+            for number in self.open().members() {
                 let child = puzzle.peek(&self.state, number);
                 if let Some(fact) = facts().find(|fact| fact.set.is_subset(child)) {
                     self.close(puzzle, number, &fact);
@@ -41,21 +42,21 @@ impl<P: Puzzle> Node<P> {
     pub(super) fn learn(&mut self, puzzle: &P, fact: &Fact<P>) {
         let current = usize::from(self.current);
         if !P::SHRINKS {
-            for number in self.open.members() {
+            for number in self.open().members() {
                 if number == current || fact.set.is_subset(puzzle.peek(&self.state, number)) {
                     self.close(puzzle, number, fact);
                 }
             }
         } else if (platform::LARGE || P::Set::WORDS <= 2)
-            && self.open & self.open.wrapping_sub(1) == 0
+            && self.open() & self.open().wrapping_sub(1) == 0
         {
             // No other move is open. On a chip's wide sets, this shortcut is not worth its code.
             self.close(puzzle, current, fact);
         } else {
             // The reason is within the child's set, so the current move is among those refuted.
             // Naming it too lets the search end on a puzzle that breaks the contract.
-            let refuted = puzzle.refute(&self.state, self.open, fact, &mut self.reason);
-            self.open &= !(refuted | 1 << (current % 64));
+            let refuted = puzzle.refute(&self.state, self.open(), fact, &mut self.reason);
+            self.rule_out(refuted | bit_among(P::POSSIBLE, current));
         }
     }
 }

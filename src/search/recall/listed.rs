@@ -65,7 +65,7 @@ impl<P: Puzzle> Node<P> {
         list.iter_mut().for_each(List::clear);
         // Among few facts, choosing the best costs more than it saves, and the more so with many moves.
         let few = if P::SHRINKS { 4 * BATCH } else { 8 * BATCH };
-        match list.filter(|_| facts.len > few.max(self.open.len().pow(2) / 2)) {
+        match list.filter(|_| facts.len > few.max(self.open().len().pow(2) / 2)) {
             None if P::SHRINKS && (BATCH + 1..=GROUP).contains(&facts.len) => {
                 self.close_with_newest(puzzle, &facts)
             }
@@ -79,10 +79,11 @@ impl<P: Puzzle> Node<P> {
     #[inline(always)]
     fn close_with_newest(&mut self, puzzle: &P, facts: &Facts<'_>) {
         let mut slots = facts.within(0, puzzle.set(&self.state));
-        while let (Some(slot), 1..) = (slots.last(), self.open) {
+        while let (Some(slot), 1..) = (slots.last(), self.open()) {
             slots ^= 1 << slot;
             if let Some(fact) = facts.fact(slot) {
-                self.open &= !puzzle.refute(&self.state, self.open, &fact, &mut self.reason);
+                let refuted = puzzle.refute(&self.state, self.open(), &fact, &mut self.reason);
+                self.rule_out(refuted);
             }
         }
     }
@@ -91,7 +92,7 @@ impl<P: Puzzle> Node<P> {
     #[inline(always)]
     fn list_together(&mut self, puzzle: &P, facts: &Facts<'_>, list: &mut List<'_>) {
         // The slots come first and the rows after, so that the rows' cache misses overlap.
-        let (mut slots, children) = (heapless::Vec::<u16, MOST_READ>::new(), self.open.len());
+        let (mut slots, children) = (heapless::Vec::<u16, MOST_READ>::new(), self.open().len());
         facts.find(
             puzzle.set(&self.state),
             #[inline(always)]
@@ -106,28 +107,29 @@ impl<P: Puzzle> Node<P> {
             list.push(slot.into());
             let _ = sets.push(set);
         }
-        for number in self.open.members() {
+        for number in self.open().members() {
             let child = puzzle.peek(&self.state, number);
             let add = |entries, set: &P::Set| entries << 1 | u64::from(set.is_subset(child));
             list.offer(number, sets.iter().rev().fold(0, add));
         }
-        self.open &= !list.moves();
+        self.rule_out(list.moves());
         for fact in rest
             .iter()
             .filter_map(|&slot| facts.fact::<P::Set, _>(slot.into()))
         {
-            if self.open == 0 {
+            if self.open() == 0 {
                 break;
             } else if fact.set.is_subset(puzzle.set(&self.state)) {
-                self.open &= !puzzle.refute(&self.state, self.open, &fact, &mut self.reason);
+                let refuted = puzzle.refute(&self.state, self.open(), &fact, &mut self.reason);
+                self.rule_out(refuted);
             }
         }
     }
 
     #[inline(always)]
     fn list_by_move(&mut self, puzzle: &P, facts: &Facts<'_>, list: &mut List<'_>) {
-        let (children, mut cheapest) = (self.open.len(), [0; 8]);
-        for number in self.open.members() {
+        let (children, mut cheapest) = (self.open().len(), [0; 8]);
+        for number in self.open().members() {
             // One move may have hundreds of facts, so only the last few of least cost are listed.
             let (child, mut least, mut count) = (puzzle.peek(&self.state, number), usize::MAX, 0);
             facts.find(
@@ -155,7 +157,7 @@ impl<P: Puzzle> Node<P> {
                 }
             }
         }
-        self.open &= !list.moves();
+        self.rule_out(list.moves());
     }
 
     /// Closes the current move, whose child has just put `fact` on `shelf`, and any other that this
@@ -167,12 +169,12 @@ impl<P: Puzzle> Node<P> {
             return self.learn(puzzle, fact);
         };
         let entry = list.push(facts.head.wrapping_sub(1));
-        for number in (self.open | list.moves()).members() {
+        for number in (self.open() | list.moves()).members() {
             let is_current = number == usize::from(self.current);
             let refutes = is_current | fact.set.is_subset(puzzle.peek(&self.state, number));
             list.offer(number, entry * u64::from(refutes));
         }
-        self.open &= !list.moves();
+        self.rule_out(list.moves());
     }
 
     /// Pulls back the cheapest listed fact for each move that has some. Those with the least choice go

@@ -27,9 +27,9 @@ impl<P: Puzzle> Recall<P> for Pooled {
                 puzzle.set(&node.state),
                 #[inline(always)]
                 |fact| {
-                    let refuted = puzzle.refute(&node.state, node.open, fact, &mut node.reason);
-                    node.open &= !refuted;
-                    if node.open == 0 {
+                    let refuted = puzzle.refute(&node.state, node.open(), fact, &mut node.reason);
+                    node.rule_out(refuted);
+                    if node.open() == 0 {
                         Break(())
                     } else {
                         Continue(refuted != 0)
@@ -38,7 +38,7 @@ impl<P: Puzzle> Recall<P> for Pooled {
             );
             return;
         }
-        for number in node.open.members() {
+        for number in node.open().members() {
             if let Some(fact) =
                 pool.find(below, puzzle.peek(&node.state, number), |&fact| Break(fact))
             {

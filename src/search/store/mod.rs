@@ -185,12 +185,13 @@ impl<'a, P: Puzzle> Store<'a, P> {
     pub(super) fn prune(&mut self, puzzle: &P, node: &mut Node<P>, level: usize) {
         if puzzle.prunes(self.plan.form.capacity) {
             let (state, reason) = (&node.state, &mut node.reason);
-            node.open &= !if self.plan.tables.is_shared::<P>() {
+            let pruned = if self.plan.tables.is_shared::<P>() {
                 let table = self.plan.tables.shared(self.words, puzzle, level);
                 puzzle.prune_by_shared(state, level, table, reason)
             } else {
                 puzzle.prune(state, level, self.table(puzzle, level), reason)
             };
+            node.rule_out(pruned);
         }
     }
 

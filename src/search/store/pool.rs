@@ -51,6 +51,9 @@ pub(crate) struct Pool<'a, P> {
 impl<'a, P: Puzzle> Pool<'a, P> {
     const SLOT_WORDS: usize = 1 + P::Set::WORDS + P::Note::WORDS;
 
+    /// A flood of one word learns too few facts to gain by sparing any.
+    const SPARES: bool = !(P::SHRINKS && P::Set::WORDS == 1);
+
     /// The pool in `words`, if they have room for one. They need not have been cleared.
     #[inline(always)]
     pub(super) fn new(ring: &'a mut Ring, words: &'a mut [u64]) -> Option<Self> {
@@ -85,10 +88,10 @@ impl<'a, P: Puzzle> Pool<'a, P> {
             if P::Set::read(row).is_subset(set) && *tag >> 32 == level as u64 {
                 let (set, note) = Words::read(row);
                 match visit(&Reason { set, note }) {
-                    ControlFlow::Continue(false) => {}
-                    ControlFlow::Continue(true) => *tag |= LAPS,
+                    ControlFlow::Continue(has_served) if has_served && Self::SPARES => *tag |= LAPS,
+                    ControlFlow::Continue(_) => {}
                     ControlFlow::Break(found) => {
-                        *tag |= LAPS;
+                        *tag |= LAPS * u64::from(Self::SPARES);
                         return Some(found);
                     }
                 }
@@ -108,7 +111,7 @@ impl<'a, P: Puzzle> Pool<'a, P> {
         if ring.end == 0 {
             *self.starts = [0; _];
         }
-        for spared in 0..=MOST_SPARED {
+        for spared in 0..MOST_SPARED + 1 {
             let hand = usize::from(ring.hand);
             let fits = hand + Self::SLOT_WORDS <= self.slots.len().min(u16::MAX.into());
             let slot = if fits { hand } else { 0 };
@@ -116,7 +119,8 @@ impl<'a, P: Puzzle> Pool<'a, P> {
                 .slots
                 .get_mut(slot..slot + Self::SLOT_WORDS)?
                 .split_first_mut()?;
-            let is_spared = slot < ring.end.into() && *tag & LAPS != 0 && spared < MOST_SPARED;
+            let has_served = Self::SPARES && slot < ring.end.into() && *tag & LAPS != 0;
+            let is_spared = has_served && spared < MOST_SPARED;
             let (level, laps) = match is_spared {
                 true => (*tag >> 32, *tag >> 1 & LAPS),
                 false => (level as u64, 0),

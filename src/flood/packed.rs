@@ -8,7 +8,8 @@ use crate::grid::{Cell, Labels, Layout};
 use crate::platform::{self, hot, warm};
 
 /// A board of at most `B::CAPACITY` cells. A *line* is a run of consecutive bits: a row of the
-/// board, or a column if the board is wider than it is high.
+/// board, or a column if the board is wider than it is high. The last cell has bit 0, since the lowest bit
+/// of a set is the quickest to find, and most floods start in the first.
 #[derive(Clone)]
 pub(super) struct Packed<B> {
     layout: Layout,
@@ -21,9 +22,9 @@ pub(super) struct Packed<B> {
     joins_later: B,
     /// Cells that are not a region by themselves.
     joined: B,
-    /// The bits of the start, and of the cell in the middle.
+    /// The bits of the start, and of the first cell.
     start: u8,
-    middle: u8,
+    first: u8,
 }
 
 impl<B: Bits> Blank for Packed<B> {
@@ -35,7 +36,7 @@ impl<B: Bits> Blank for Packed<B> {
         joins_later: B::EMPTY,
         joined: B::EMPTY,
         start: 0,
-        middle: 0,
+        first: 0,
     };
 }
 
@@ -46,14 +47,17 @@ impl<B: Bits> Packed<B> {
         labels: Labels<'_>,
         palette: &mut Palette<B, COLORS>,
     ) -> Result<(), BoardError> {
-        // The cells come in the order of their bits, which may be column by column.
+        // The cells come in falling order of their bits, which may be column by column.
         let Labels {
             width,
             height,
             cells,
             ..
         } = labels;
-        let (step, mut cell) = (if width <= height { 1 } else { width }, B::single(0));
+        let (step, mut cell) = (
+            if width <= height { 1 } else { width },
+            B::single(self.first.into()),
+        );
         let (mut first, mut index) = (0, 0);
         let in_order = core::iter::from_fn(|| {
             if index >= cells.len() {
@@ -65,7 +69,7 @@ impl<B: Bits> Packed<B> {
         });
         palette.sort(in_order, |cells| {
             *cells |= cell;
-            cell = cell.step_up(1);
+            cell = cell.step_down(1);
         })?;
         self.cells = palette.union(palette.every());
         self.has_next = self.cells;
@@ -91,6 +95,7 @@ impl<B: Bits> Packed<B> {
         let layout = Layout::new(labels.width, labels.height);
         *self = Self {
             layout,
+            first: (labels.cells.len() - 1) as u8,
             ..Self::BLANK
         };
         self.pack(labels, palette)?;
@@ -100,15 +105,12 @@ impl<B: Bits> Packed<B> {
             self.joins_later |= cells & cells.step_down(layout.stride());
         }
         self.joined = self.ends((self.joins_next, self.joins_later));
-        (self.start, self.middle) = (
-            layout.bit(labels.start) as u8,
-            (labels.cells.len() / 2) as u8,
-        );
+        self.start = self.bit(labels.start) as u8;
         Ok(())
     }
 
     pub(super) fn bit(&self, cell: Cell) -> usize {
-        self.layout.bit(cell)
+        usize::from(self.first) - self.layout.bit(cell)
     }
 
     pub(super) fn start(&self) -> B {
@@ -186,7 +188,7 @@ impl<B: Bits> Adjacent<B> for Packed<B> {
     hot!(
         fn far_region(&self, cells: B) -> (B, B) {
             // One that lies deep in the far corner gives the more general fact.
-            let cell = match self.start > self.middle {
+            let cell = match self.start >= self.first / 2 {
                 true => cells.lowest(),
                 false => cells.last().map_or(B::EMPTY, B::single),
             };

@@ -68,6 +68,32 @@ impl<B: Bits, const COLORS: usize, Sets: BorrowMut<[B; COLORS]>> Palette<B, COLO
         let are_few = COLORS <= FEW || is_cheap && self.len() <= FEW;
         (self.sets.borrow().get(..COLORS.min(FEW))).filter(|_| are_few)
     }
+
+    /// [`Colors::missing`] for few colours on a small processor. Most sets lie in a few of its registers,
+    /// or have every colour in the first.
+    #[inline(never)]
+    fn missing_by_lanes(&self, mut colors: u8, set: B) -> u8 {
+        for index in (0..B::CAPACITY / Lane::BITS as usize).rev() {
+            if set.lane(index) != 0 && colors != 0 {
+                let mut present = 0_u32;
+                for (color, regions) in self.few().unwrap_or_default().iter().enumerate() {
+                    if regions.lane(index) & set.lane(index) != 0 {
+                        present += 1 << color;
+                    }
+                }
+                colors &= !present as u8;
+            }
+        }
+        colors
+    }
+
+    hot!(
+        fn missing_one_by_one(&self, colors: u64, set: B) -> u64 {
+            colors.members().fold(0, |missing, color| {
+                missing | u64::from(!self.regions(color).meets(&set)) << color
+            })
+        }
+    );
 }
 
 impl<B: Bits, const COLORS: usize, Sets: BorrowMut<[B; COLORS]>> Colors<B>
@@ -106,33 +132,18 @@ impl<B: Bits, const COLORS: usize, Sets: BorrowMut<[B; COLORS]>> Colors<B>
         }
     );
 
-    hot!(
-        fn missing(&self, colors: u64, set: B) -> u64 {
-            if let Some(sets) = self.few().filter(|_| !platform::LARGE) {
-                // Most sets lie in a few registers, or have every colour in the first.
-                let mut missing = u32::from((colors & Self::POSSIBLE) as u8);
-                for index in (0..B::CAPACITY / Lane::BITS as usize).rev() {
-                    if set.lane(index) != 0 && missing != 0 {
-                        let mut present = 0_u32;
-                        for (color, regions) in sets.iter().enumerate() {
-                            if regions.lane(index) & set.lane(index) != 0 {
-                                present += 1 << color;
-                            }
-                        }
-                        missing &= !present;
-                    }
-                }
-                return missing.into();
-            } else if let Some(sets) = self.few() {
+    #[inline(always)]
+    fn missing(&self, colors: u64, set: B) -> u64 {
+        match self.few() {
+            Some(sets) if platform::LARGE => {
                 let mut present = 0_u32;
                 for regions in sets.iter().rev() {
                     present = 2 * present + u32::from(regions.meets(&set));
                 }
-                return colors & u64::from(!present as u8);
+                colors & u64::from(!present as u8)
             }
-            colors.members().fold(0, |missing, color| {
-                missing | u64::from(!self.regions(color).meets(&set)) << color
-            })
+            Some(_) => self.missing_by_lanes(colors as u8, set).into(),
+            None => self.missing_one_by_one(colors, set),
         }
-    );
+    }
 }

@@ -10,7 +10,7 @@ pub(crate) trait Adjacent<B: Bits> {
     /// less time than ranking them all.
     const RANKED_FROM: usize = 3;
 
-    /// All of `regions`, and a bit or more of each region beside them.
+    /// A bit or more of each region beside `regions`. It may add those themselves.
     fn around(&self, regions: B) -> B;
 
     /// [`around`](Self::around), for regions that all have one `color`.

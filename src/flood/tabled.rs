@@ -11,7 +11,7 @@ use crate::platform::{Lane, hot};
 #[derive(Clone)]
 pub(super) struct Tabled<B: Bits, const CELLS: usize> {
     numbering: Numbering<CELLS>,
-    /// Each region together with its neighbours.
+    /// The neighbours of each region.
     around: B::Table,
 }
 
@@ -66,7 +66,9 @@ impl<const CELLS: usize> Numbering<CELLS> {
                 let (Some(other), Some(theirs)) = (cells.get(next), region_of.get_mut(next)) else {
                     continue;
                 };
-                if *theirs < Self::QUEUED {
+                if *theirs == region {
+                    continue;
+                } else if *theirs < Self::QUEUED {
                     join(rows, region.into(), usize::from(*theirs));
                 } else if Some(other) == label {
                     (*theirs, stack[Self::within(top)], top) = (region, next as u16, top + 1);
@@ -117,10 +119,7 @@ impl<B: Bits, const CELLS: usize> Tabled<B, CELLS> {
     ) -> Result<(), BoardError> {
         let rows = B::rows_mut(&mut self.around).as_flattened_mut();
         // No set holds a member past the regions, so the rows past them are never read.
-        for (region, row) in rows.iter_mut().enumerate().take(labels.cells.len()) {
-            *row = B::EMPTY;
-            row.insert(region);
-        }
+        (rows.iter_mut().take(labels.cells.len())).for_each(|row| *row = B::EMPTY);
         let needed = self.numbering.load(labels, rows);
         if needed > B::CAPACITY {
             let capacity = B::CAPACITY;
@@ -148,7 +147,7 @@ impl<B: Bits, const CELLS: usize> Tabled<B, CELLS> {
     }
 }
 
-/// Records that two regions touch, or are one.
+/// Records that two regions touch.
 #[inline(always)]
 fn join<B: Bits>(rows: &mut [B], region: usize, other: usize) {
     for (from, to) in [(region, other), (other, region)] {

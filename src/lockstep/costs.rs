@@ -137,12 +137,11 @@ pub(super) fn fill<B: Bits>(
 fn lay_out<B: Bits>(plan: &FloorPlan<B>, table: &mut [u64]) {
     table.fill(0);
     // Numbers enter a word at its top. One for a bit that is no floor is never read.
-    let (mut floor, mut row) = (plan.connected, 0);
+    let mut row = 0_u16;
     for bit in 0..rolled(B::CAPACITY) {
-        row += floor.word(0) & 1;
-        floor = floor.step_down(1);
+        row += u16::from(plan.connected.contains(bit));
         if let Some(word) = table.get_mut(bit / 4) {
-            *word = *word >> 16 | row << 48;
+            *word = *word >> 16 | u64::from(row) << 48;
         }
     }
 }

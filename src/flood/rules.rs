@@ -101,7 +101,7 @@ impl<B: Bits, A: Adjacent<B>, C: Colors<B>> Puzzle for Rules<B, A, C> {
             if !platform::LARGE && taken.is_empty() {
                 return *state;
             }
-            let finished = !taken.is_empty() && !state.untouched.meets(&regions);
+            let finished = !state.untouched.meets(&regions);
             let around = self.regions.around_some_of(color, taken);
             FloodState {
                 dry: state.dry.without(taken),

@@ -3,6 +3,8 @@
 //! The kernel sees only another [`Puzzle`], so a search that writes no proof pays nothing. Each
 //! reason carries the number of its line in its note. A bound is passed on only if its cuts can be
 //! turned into facts.
+//!
+//! Writing takes most of the time, so the larger methods are kept out of the kernel.
 
 use core::cell::RefCell;
 use core::mem::replace;
@@ -71,7 +73,7 @@ impl<P: Bound, W: Write> Recorder<P, W> {
     }
 
     /// Notes that `fact` refutes move `number` of the state at `depth`.
-    #[inline(always)]
+    #[inline(never)]
     fn cite(&self, depth: usize, number: usize, fact: u64) {
         let citations = &mut *self.citations.borrow_mut();
         if citations.len() <= depth {
@@ -135,7 +137,7 @@ impl<P: Bound, W: Write> Puzzle for Recorder<P, W> {
         self.puzzle.moves(&at.state)
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn step(&self, at: &Self::State, number: usize) -> Self::State {
         let paid = self.puzzle.free_move(&at.state).is_none();
         Reached {
@@ -144,7 +146,7 @@ impl<P: Bound, W: Write> Puzzle for Recorder<P, W> {
         }
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn pull_back(
         &self,
         at: &Self::State,
@@ -165,7 +167,7 @@ impl<P: Bound, W: Write> Puzzle for Recorder<P, W> {
             .cost(number, &unnumbered::<P>(child), &unnumbered::<P>(reason))
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn conclude(&self, at: &Self::State, level: usize, reason: &mut Numbered<P>) {
         let mut inner = unnumbered::<P>(reason);
         self.puzzle.conclude(&at.state, level, &mut inner);
@@ -191,7 +193,7 @@ impl<P: Bound, W: Write> Puzzle for Recorder<P, W> {
         self.puzzle.peek(&at.state, number)
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn free_move(&self, at: &Self::State) -> Option<usize> {
         self.puzzle.free_move(&at.state)
     }
@@ -201,6 +203,7 @@ impl<P: Bound, W: Write> Puzzle for Recorder<P, W> {
         P::PROVES_CUTS
     }
 
+    #[inline(never)]
     fn prune(
         &self,
         at: &Self::State,

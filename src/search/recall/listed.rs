@@ -15,12 +15,14 @@ use crate::search::frame::Node;
 use crate::search::store::Store;
 use crate::search::store::index::GROUP;
 use crate::search::store::list::{ENTRIES, List};
-use crate::search::store::shelf::{BATCH, Shelf};
+use crate::search::store::shelf::Shelf;
 
 /// The entries that one look at a shelf may fill. The rest are for the children's facts.
 const FOUND: usize = ENTRIES - 8;
 /// The most facts that one look reads.
 const MOST_READ: usize = 256;
+/// The levels over which the gain of a smaller reason compounds to much.
+const MANY_LEVELS: usize = 20;
 
 type Facts<'a> = Shelf<&'a [u64]>;
 
@@ -30,13 +32,13 @@ type Facts<'a> = Shelf<&'a [u64]>;
 pub(crate) struct Listed;
 
 impl<P: Puzzle> Recall<P> for Listed {
-    #[cfg(feature = "alloc")]
     const IS_SHARED: bool = true;
 
     #[inline(always)]
     fn close_moves(self, puzzle: &P, store: &mut Store<'_, P>, node: &mut Node<P>, below: usize) {
         store.prune(puzzle, node, below);
-        node.list_facts(puzzle, store.shelf_mut(below));
+        let few = few_facts::<P>(store.levels());
+        node.list_facts(puzzle, store.shelf_mut(below), few);
     }
 
     #[inline(always)]
@@ -57,16 +59,24 @@ impl<P: Puzzle> Recall<P> for Listed {
     }
 }
 
+/// The facts among which choosing the best costs more than it saves, in a search of so many `levels`.
+#[inline(always)]
+fn few_facts<P: Puzzle>(levels: usize) -> usize {
+    match P::SHRINKS && levels >= MANY_LEVELS {
+        true => 12,
+        false => GROUP,
+    }
+}
+
 impl<P: Puzzle> Node<P> {
-    /// Closes the open moves that a fact on `shelf` refutes.
+    /// Closes the open moves that a fact on `shelf` refutes. Among `few` facts it does not choose, and
+    /// with many moves that takes still more.
     #[inline(always)]
-    fn list_facts(&mut self, puzzle: &P, shelf: Shelf<&mut [u64]>) {
+    fn list_facts(&mut self, puzzle: &P, shelf: Shelf<&mut [u64]>, few: usize) {
         let (facts, mut list) = shelf.with_list(puzzle.move_count());
         list.iter_mut().for_each(List::clear);
-        // Among few facts, choosing the best costs more than it saves, and the more so with many moves.
-        let few = if P::SHRINKS { 4 * BATCH } else { 8 * BATCH };
         match list.filter(|_| facts.len > few.max(self.open().len().pow(2) / 2)) {
-            None if P::SHRINKS && (BATCH + 1..=GROUP).contains(&facts.len) => {
+            None if P::SHRINKS && (4..=GROUP).contains(&facts.len) && facts.has_batches() => {
                 self.close_with_newest(puzzle, &facts)
             }
             None => self.scan(puzzle, facts.rows(0..facts.len).unwrap_or_default()),

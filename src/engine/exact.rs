@@ -99,7 +99,7 @@ pub(super) trait Member: Exact {
     /// A parcel of `all` facts, or of those that it has learned since the last exchange.
     fn export(&mut self, words: &mut [u64], all: bool) -> Vec<u64>;
 
-    /// Takes in a parcel from another. The query under way starts again, which the facts make quick.
+    /// Takes in a parcel from another.
     fn import(&mut self, words: &mut [u64], parcel: &[u64]);
 
     /// Takes note of a twin's solution.
@@ -109,6 +109,6 @@ pub(super) trait Member: Exact {
     /// after these `first` moves.
     fn path(&self, first: &[u8]) -> Vec<u8>;
 
-    /// Has queries from now on keep away from `crowd`.
+    /// Has the search keep away from `crowd`.
     fn avoid(&mut self, crowd: Crowd);
 }

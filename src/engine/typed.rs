@@ -462,7 +462,6 @@ impl<P: Mapped, R: Recall<P> + Send + 'static, I: Instructions> Member for Typed
         if self.is_twin && puzzle.set(&tracked) != puzzle.set(before) {
             self.track(tracked);
         }
-        self.pending.take_if(|_| !facts.is_empty());
         self.probe.import(words, facts);
     }
 

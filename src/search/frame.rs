@@ -80,6 +80,12 @@ impl<P: Puzzle> Frame<P> {
         }
     }
 
+    /// Has each node of `path` expanded again when the search comes back to it.
+    #[cfg(feature = "std")]
+    pub(super) fn make_stale(path: &mut [Self]) {
+        (path.iter_mut().flat_map(|frame| &mut frame.0)).for_each(|node| node.age = STALE);
+    }
+
     /// Sets the best solution aside, and takes up the one that was.
     pub(super) fn swap_solutions(frames: &mut [Self]) {
         for node in frames.iter_mut().map_while(|frame| frame.0.as_mut()) {
@@ -114,7 +120,7 @@ impl<P: Puzzle> Node<P> {
         self.open = self.open() & !moves;
     }
 
-    /// Whether the node's level has fallen since it was expanded.
+    /// Whether the node's level has fallen since it was expanded, or other searches have added facts.
     #[inline(always)]
     pub(super) fn is_stale(&self) -> bool {
         self.age == STALE

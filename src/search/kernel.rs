@@ -270,8 +270,8 @@ impl<P: Puzzle, R: Recall<P>> Kernel<'_, P, R> {
                     break 'nodes Stop::RootFailed;
                 };
                 (node, level) = (parent, level + 1);
-                if P::DIVES && node.is_stale() {
-                    // What it has found out was for a higher level, so it is expanded again.
+                if (P::DIVES || R::IS_SHARED) && node.is_stale() {
+                    // What it has found out may no longer hold, so it is expanded again.
                     next = Some(node);
                     continue 'nodes;
                 }

@@ -30,7 +30,7 @@ const EASY_WORK: u64 = 10_000;
 /// In a smaller store, the facts of the others would only push out a thread's own.
 const LEAST_WORDS: usize = 1 << 16;
 /// The seeds that wait for each helper, which must last while the leader runs a slice of a beam.
-const SEEDS_A_HELPER: usize = 32;
+const SEEDS_A_HELPER: usize = 64;
 /// The nodes of one turn of all threads together. Seeds keep threads apart, so their turns can be longer.
 const TURNS_ON_COMMON: u64 = 256;
 const TURNS_ON_SEEDS: u64 = 512;
@@ -126,9 +126,9 @@ impl Team {
         call.shorten_slices((self.threads() > 1).then_some(turn));
     }
 
-    /// The nodes of a turn. In a long one, two threads are more likely to do the same work. But each
-    /// begins with the way down from the root, and leaves only its facts behind. So turns slowly grow,
-    /// and the search ends even if the store keeps none of those.
+    /// The nodes of a turn. In a long one, two threads are more likely to do the same work. But after
+    /// each, only the stored facts say which moves of the path have failed. So turns slowly grow, and
+    /// the search ends even if the store keeps none of those.
     fn turn_nodes(&self, leader: &Leader<'_, '_>) -> u64 {
         let of_all = match self.has_seeds {
             true => TURNS_ON_SEEDS,
@@ -140,7 +140,7 @@ impl Team {
                 .max(LEAST_TURN)
                 .min(4 * leader.call.slice()),
         };
-        least + leader.known.lower_bound() as u64 + self.turns / 256
+        least + self.turns / 1024
     }
 
     /// Starts one more helper, with all the facts so far, unless the system refuses.

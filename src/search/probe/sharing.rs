@@ -7,12 +7,16 @@ use alloc::vec::Vec;
 use core::mem::replace;
 
 use super::Probe;
-use crate::bits::Words;
+use crate::bits::{Bits, Words};
 use crate::puzzle::{Puzzle, Reason};
-use crate::search::crowd::Crowd;
+use crate::search::crowd::{Company, Crowd};
 use crate::search::frame::Frame;
 use crate::search::recall::Recall;
 use crate::search::store::Store;
+
+/// Searches side by side often learn the same at once. So a fact from another is dropped if one of so
+/// many of the newest says as much.
+const NEWEST: usize = 32;
 
 impl<P: Puzzle, R: Recall<P>> Probe<P, R> {
     const ROW_WORDS: usize = P::Set::WORDS + P::Note::WORDS;
@@ -37,29 +41,37 @@ impl<P: Puzzle, R: Recall<P>> Probe<P, R> {
         }
     }
 
-    /// Stores the facts of `parcel`. They may replace some that the query in hand has listed, so
-    /// that is dropped.
-    pub(crate) fn import(&mut self, words: &mut [u64], mut parcel: &[u64]) {
-        let mut levels = Vec::new();
-        while let [level, len, rest @ ..] = parcel {
-            let rows;
-            (rows, parcel) = rest.split_at(*len as usize);
-            levels.push((*level as usize, rows));
-        }
-        let Some(&(highest, _)) = levels.last() else {
+    /// Stores the facts of `parcel`, and takes the query in hand out of any node that they refute.
+    pub(crate) fn import(&mut self, words: &mut [u64], parcel: &[u64]) {
+        let Some((highest, _)) = levels(parcel).last() else {
             return;
         };
         let (recall, mut sent) = (self.recall, core::mem::take(&mut self.sent));
+        let (mut progress, frames) = (self.progress, self.depth);
         sent.resize(sent.len().max(highest + 1), 0);
         let mut kernel = self.ready(words, highest, highest + 1);
         kernel.ready_levels(highest);
-        for (level, rows) in levels {
-            for (set, note) in rows.chunks_exact(Self::ROW_WORDS).map(Words::read) {
-                recall.keep(&mut kernel.store, &Reason { set, note }, level);
+        for (level, rows) in levels(parcel) {
+            let depth = progress.limit.wrapping_sub(level);
+            let on_path = Frame::node(kernel.frames, depth).filter(|_| depth > 0);
+            let reached = on_path.map(|node| kernel.puzzle.set(&node.state));
+            for row in rows.chunks_exact(Self::ROW_WORDS) {
+                let (set, note): (P::Set, _) = Words::read(row);
+                let (own, head) = recall.rows(&mut kernel.store, level);
+                let own = own.chunks_exact(Self::ROW_WORDS).take(head);
+                let mut newest = own.rev().take(NEWEST).map(P::Set::read);
+                if !newest.any(|own| own.is_subset(set)) {
+                    recall.keep(&mut kernel.store, &Reason { set, note }, level);
+                }
+                if reached.is_some_and(|reached| set.is_subset(reached)) {
+                    progress.depth = progress.depth.min(depth - 1);
+                }
             }
             sent[level] = recall.rows(&mut kernel.store, level).1;
         }
-        self.sent = sent;
+        (self.progress, self.depth, self.sent) = (progress, frames, sent);
+        // The new facts may refute their open moves, and may have replaced some that they have listed.
+        Frame::make_stale(&mut self.frames[..progress.depth]);
     }
 
     /// The moves from the root to the node that is to be expanded next.
@@ -68,8 +80,27 @@ impl<P: Puzzle, R: Recall<P>> Probe<P, R> {
         frames.map(Frame::current).collect()
     }
 
-    /// Has queries from now on keep away from `crowd`.
+    /// Has the search keep away from `crowd`, from the first node of its path at which it could have.
     pub(crate) fn avoid(&mut self, crowd: Crowd) {
         self.crowd = crowd;
+        let (mut crowd, path) = (&mut self.crowd, self.progress.depth);
+        let is_crowded = |&depth: &usize| {
+            Frame::node(&mut self.frames, depth).is_none_or(|node| {
+                let choices = crowd.choices(depth, node.open());
+                crowd.follow(depth, node.current.into());
+                !choices.contains(node.current.into())
+            })
+        };
+        self.progress.depth = (0..path).find(is_crowded).unwrap_or(path);
     }
+}
+
+/// Each level of `parcel` with its rows.
+fn levels(mut parcel: &[u64]) -> impl Iterator<Item = (usize, &[u64])> {
+    core::iter::from_fn(move || {
+        let ([level, len], rest) = parcel.split_first_chunk()?;
+        let rows;
+        (rows, parcel) = rest.split_at(*len as usize);
+        Some((*level as usize, rows))
+    })
 }

@@ -33,7 +33,6 @@ use crate::puzzle::{Fact, Puzzle};
 /// By default a fact is pulled back as soon as it refutes a move, and kept on the store's shelves.
 pub(crate) trait Recall<P: Puzzle>: Copy {
     /// Whether it serves searches that are long enough to be shared among threads.
-    #[cfg(feature = "alloc")]
     const IS_SHARED: bool = false;
 
     /// Closes the moves of a new node that the bound or a fact refutes.

@@ -9,6 +9,8 @@ pub(super) mod list;
 pub(super) mod pool;
 pub(super) mod shelf;
 mod tables;
+#[cfg(all(test, feature = "alloc"))]
+mod tests;
 #[cfg(feature = "alloc")]
 mod tree;
 
@@ -32,6 +34,11 @@ const SPARE_LEVELS: usize = 8;
 /// The words from which on a store has room to spare.
 const HUGE: u64 = 1 << 20;
 
+/// Where shelves [taper](Widths::tapers), an upper one gets this part of an equal share, but is not
+/// cut to fewer rows than these.
+const UPPER_PART: usize = 4;
+const UPPER_ROWS: usize = 256;
+
 /// How the words are divided. Shelves shrink as the search needs more of them.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Plan {
@@ -43,7 +50,8 @@ pub(super) struct Plan {
     ready: usize,
     /// The levels that have room for a shelf.
     shelves: usize,
-    form: Form,
+    /// The form of the lower half of those and, on a large processor, of the upper half.
+    forms: [Form; 1 + platform::LARGE as usize],
     ring: Ring,
 }
 
@@ -54,7 +62,7 @@ impl Plan {
         room: 0,
         ready: 0,
         shelves: 0,
-        form: Form::NONE,
+        forms: [Form::NONE; _],
         ring: Ring::EMPTY,
     };
 
@@ -64,10 +72,19 @@ impl Plan {
         (0..self.tables.filled()).map(move |level| self.tables.get(words, level))
     }
 
+    /// The form of the shelf of `level`, and the words that it lies in.
     #[inline(always)]
-    fn place(&self, level: usize) -> Range<usize> {
-        let start = self.first_shelf + level * self.form.words;
-        start..start + self.form.words
+    fn place(&self, widths: Widths, level: usize) -> (Form, Range<usize>) {
+        let half = self.shelves / 2;
+        let (form, start) = match self.forms.get(1) {
+            Some(&upper) if widths.tapers && level >= half => {
+                let lower_words = half * self.forms[0].words;
+                (upper, lower_words + (level - half) * upper.words)
+            }
+            _ => (self.forms[0], level * self.forms[0].words),
+        };
+        let start = self.first_shelf + start;
+        (form, start..start + form.words)
     }
 
     #[inline(always)]
@@ -77,8 +94,8 @@ impl Plan {
         widths: Widths,
         level: usize,
     ) -> Shelf<&'a mut [u64]> {
-        let words = words.get_mut(self.place(level)).unwrap_or_default();
-        Shelf::new(words, self.form, widths)
+        let (form, place) = self.place(widths, level);
+        Shelf::new(words.get_mut(place).unwrap_or_default(), form, widths)
     }
 
     /// [`Store::deepen`], for any puzzle.
@@ -101,16 +118,29 @@ impl Plan {
     /// Divides the words among more `shelves`, each of which keeps the facts that still fit.
     fn divide(&mut self, words: &mut [u64], widths: Widths, shelves: usize) {
         let old = *self;
-        let form = Form::new(old.room.checked_div(shelves).unwrap_or(0), widths);
-        (self.shelves, self.form) = (shelves, form);
+        let share = old.room.checked_div(shelves).unwrap_or(0);
+        let spared = match widths.tapers {
+            true => (share - share / UPPER_PART).min(share.saturating_sub(UPPER_ROWS * widths.row)),
+            false => 0,
+        };
+        let shares = [share + spared, share - spared];
+        self.forms = core::array::from_fn(|index| Form::new(shares[index], widths));
+        self.shelves = shelves;
         for level in 0..old.ready {
             let Shelf { len, head, .. } = old.shelf(words, widths, level);
-            // Keep the newest run of rows that fits. It moves down, so over nothing still needed.
+            let [(old_form, old_place), (form, place)] =
+                [&old, &*self].map(|plan| plan.place(widths, level));
+            // Keep the newest run of rows that fits.
             let kept = len.min(form.capacity);
-            let first = old.form.first_row() + head.saturating_sub(kept) * widths.row;
-            let (from, to) = (old.place(level).start + first, self.place(level).start);
+            let first = old_form.first_row() + head.saturating_sub(kept) * widths.row;
+            let (from, to) = (old_place.start + first, place.start + form.first_row());
+            // Shelves nearly always move down, and so over nothing that is still needed.
+            if to > from || place.end > old_place.end {
+                self.ready = level;
+                return;
+            }
             // Unlike `copy_within`, this cannot panic.
-            for (from, to) in (from..from + kept * widths.row).zip(to + form.first_row()..) {
+            for (from, to) in (from..from + kept * widths.row).zip(to..) {
                 u64::read_at(words, from).write_at(words, to);
             }
             self.shelf(words, widths, level).restart(kept);
@@ -183,7 +213,7 @@ impl<'a, P: Puzzle> Store<'a, P> {
     /// Closes the moves of `node` that the puzzle's bound shows to need more than `level` moves more.
     #[inline(always)]
     pub(super) fn prune(&mut self, puzzle: &P, node: &mut Node<P>, level: usize) {
-        if puzzle.prunes(self.plan.form.capacity) {
+        if puzzle.prunes(self.plan.forms[0].capacity) {
             let (state, reason) = (&node.state, &mut node.reason);
             let pruned = if self.plan.tables.is_shared::<P>() {
                 let table = self.plan.tables.shared(self.words, puzzle, level);
@@ -210,7 +240,10 @@ impl<'a, P: Puzzle> Store<'a, P> {
     #[cfg(feature = "alloc")]
     #[inline(always)]
     pub(crate) fn level(&mut self, level: usize) -> (&[u64], &mut [u64]) {
-        let (first, shelf) = (self.plan.first_shelf, self.plan.place(level));
+        let (first, (_, shelf)) = (
+            self.plan.first_shelf,
+            self.plan.place(Widths::of::<P>(), level),
+        );
         let (tables, shelves) = self.words.split_at_mut_checked(first).unwrap_or_default();
         let shelf = shelves.get_mut(shelf.start - first..shelf.end - first);
         (
@@ -226,7 +259,7 @@ impl<'a, P: Puzzle> Store<'a, P> {
         let plan = &mut *self.plan;
         if limit >= plan.shelves {
             plan.shelves = (limit + SPARE_LEVELS.max(limit / 3)).next_multiple_of(2 * SPARE_LEVELS);
-            (plan.form.words, plan.ready) = (plan.room / plan.shelves / LINE * LINE, 0);
+            (plan.forms[0].words, plan.ready) = (plan.room / plan.shelves / LINE * LINE, 0);
         }
         let new = plan.ready..limit + 1;
         plan.ready = plan.ready.max(new.end);
@@ -243,12 +276,12 @@ impl<'a, P: Puzzle> Store<'a, P> {
     /// Readies the levels up to `limit` in the pool. It counts as a shelf for each of a few dozen.
     #[inline(always)]
     pub(super) fn deepen_pool(&mut self, limit: usize) {
-        self.plan.form.capacity = self.plan.room / 32;
+        self.plan.forms[0].capacity = self.plan.room / 32;
         self.plan.ready = self.plan.ready.max(limit + 1);
     }
 
     /// The levels that have a shelf.
-    #[cfg(feature = "alloc")]
+    #[inline(always)]
     pub(super) fn levels(&self) -> usize {
         self.plan.ready
     }
@@ -264,8 +297,9 @@ impl<'a, P: Puzzle> Store<'a, P> {
     #[cfg(feature = "alloc")]
     #[inline(always)]
     pub(super) fn shelf(&self, level: usize) -> Shelf<&[u64]> {
-        let words = self.words.get(self.plan.place(level)).unwrap_or_default();
-        Shelf::new(words, self.plan.form, Widths::of::<P>())
+        let widths = Widths::of::<P>();
+        let (form, place) = self.plan.place(widths, level);
+        Shelf::new(self.words.get(place).unwrap_or_default(), form, widths)
     }
 
     #[inline(always)]

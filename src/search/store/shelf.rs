@@ -12,6 +12,7 @@ use core::ops::Range;
 use super::index::{self, GROUP, GROUPS, SPAN};
 use super::list::{self, List};
 use crate::bits::{Bits, Note, Words};
+use crate::platform;
 use crate::processor::vectorized;
 use crate::puzzle::{Puzzle, Reason};
 
@@ -19,7 +20,7 @@ use crate::puzzle::{Puzzle, Reason};
 pub(crate) const LINE: usize = 8;
 
 /// Rows that are tested together. A shelf with room for more has room for whole batches.
-pub(crate) const BATCH: usize = 8;
+const BATCH: usize = 8;
 
 /// Up to this many facts are read faster than they are indexed.
 const UNINDEXED: usize = 64;
@@ -27,12 +28,15 @@ const UNINDEXED: usize = 64;
 /// The bits of each count in a shelf's first word.
 const COUNT_BITS: u32 = 32;
 
-/// The words of a set and of a row. They are all that a shelf knows of its puzzle, so that only what is
-/// inlined is compiled again for each.
+/// All that a shelf knows of its puzzle, so that only what is inlined is compiled again for each.
 #[derive(Clone, Copy)]
 pub(crate) struct Widths {
-    set: usize,
+    /// The words of a set, and of a row.
+    pub(super) set: usize,
     pub(crate) row: usize,
+    /// Whether the upper half of the shelves gives up words to the lower. A wide flood fills its
+    /// store, and learns nearly all of its facts at those lower levels.
+    pub(crate) tapers: bool,
 }
 
 impl Widths {
@@ -41,6 +45,7 @@ impl Widths {
         Self {
             set: P::Set::WORDS,
             row: P::Set::WORDS + P::Note::WORDS,
+            tapers: platform::LARGE && P::SHRINKS && P::Set::WORDS > 4,
         }
     }
 
@@ -50,7 +55,7 @@ impl Widths {
     }
 }
 
-/// The form that all the shelves of a store have.
+/// The size of a shelf, and the parts that it has room for.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Form {
     /// The most facts.
@@ -170,6 +175,12 @@ impl<W: AsRef<[u64]>> Shelf<W> {
             0
         };
         slot + lap >= self.head + pushes
+    }
+
+    /// Whether it has room enough for [`within`](Self::within) to see its facts.
+    #[inline(always)]
+    pub(crate) fn has_batches(&self) -> bool {
+        self.form.capacity >= BATCH
     }
 
     /// The facts of one `group` that lie within `set`, one bit each, found row by row.
@@ -336,7 +347,7 @@ impl<'a> Shelf<&'a mut [u64]> {
         vectorized(
             #[inline(always)]
             || {
-                let Widths { set: width, row } = self.widths;
+                let (width, row) = (self.widths.set, self.widths.row);
                 for slot in first_new..self.head {
                     let parts = [
                         (self.first_row + slot * row, width),

@@ -36,9 +36,9 @@ class Chip(NamedTuple):
 
 
 M4_GOALS = {
-    "flood_mean_instructions": 50_000,
+    "flood_mean_instructions": 40_000,
     "flood9_mean_instructions": 130_000,
-    "flood9_regions_mean_instructions": 110_000,
+    "flood9_regions_mean_instructions": 100_000,
     "flood12_mean_instructions": 500_000,
     "flood12_hints_mean_instructions": 130_000,
     "flood14_mean_instructions": 8_000_000,

@@ -298,6 +298,8 @@ fn walls_can_be_named() {
     let others = "...@. / .@... / ..@@. / @.@..";
     assert_answers("gather --wall @ --within 11", others, "yes", "");
     assert_answers("escape --wall X", "XXX / XS. / XXX", "east", "");
+    assert_answers("escape --wall=-+", "+-+ / +S. / +-+", "east", "");
+    assert_answers("escape --wall --json", "### / #S. / ###", "", "--wall");
 }
 
 #[test]

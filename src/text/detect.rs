@@ -134,8 +134,11 @@ fn trial(input: &mut Input, format: Format, layout: Layout, opening: &Opening) -
     let mut puzzles = Vec::from([parser.parse(input).ok()??]);
     let (is_alone, is_line) = (input.at_line_end(true), input.line == puzzles[0].line);
     let is_tidy = is_alone && parser.layout != Free && puzzles[0].height > 1;
-    // A header has just its rectangle below it, unless each line is a puzzle.
-    let has_body = is_alone && (is_line || parser.layout != Free && input.line >= opening.body_end);
+    // A header has just its rectangle below it, unless each line is a puzzle, or that rectangle is
+    // only the start of wrapped cells.
+    let is_wrapped = opening.own_forms().contains(&format) && input.line > opening.body_end;
+    let has_rows = parser.layout != Free && input.line >= opening.body_end;
+    let has_body = is_alone && (is_line || has_rows || is_wrapped);
     (puzzles[0].fault.is_none() && (opening.body_end == 0 || has_body)).then_some(())?;
     // A puzzle that ends amid a line may do so by chance, so more lines must bear it out.
     let is_loose = !(opening.whole || is_alone || is_line);

@@ -107,7 +107,11 @@ fn symbol(name: &str, line: u64, options: &Options) -> Result<u8> {
     let cells = characters(value.as_deref().unwrap_or(name));
     let stranger = cells.iter().find(|cell| options.symbol(cell).is_none());
     let own = options.symbol("E").map_or("S, G or B", |_| "S or E");
-    ensure!(stranger.is_none(), line => "found {}, expected a wall (1, O or #), a free cell \
+    let walls = match options.walls.concat() {
+        walls if walls.is_empty() => "1, O or #".into(),
+        walls => quoted(&walls),
+    };
+    ensure!(stranger.is_none(), line => "found {}, expected a wall ({walls}), a free cell \
         (0 or .), {own}; --wall names other walls", quoted(stranger.unwrap_or(&name)));
     ensure!(cells.len() == 1, line =>
         "row has a gap beside {}; write a free cell as . or 0", quoted(name));

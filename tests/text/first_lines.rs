@@ -36,6 +36,14 @@ fn a_line_that_names_the_sides_below_it_is_a_header() {
 }
 
 #[test]
+fn wrapped_cells_may_begin_with_a_rectangle_that_their_header_names() {
+    read_quietly(&[[
+        "3 6 5\n3 4 1 4 1\n3 1 3 2 3\n2 2 2 1 1\n1 2 3\n",
+        "3 4 1 4 1 3/1 3 2 3 2 2/2 1 1 1 2 3",
+    ]]);
+}
+
+#[test]
 fn later_puzzles_are_held_to_the_first_header() {
     let first = "3 3 9 N\n012\n112\n221\n";
     let two = format!("{BOARD} + a b c");

@@ -43,7 +43,7 @@ fn a_symbol_that_is_not_named_is_refused_with_advice() {
     check(
         |input| read("@", input),
         [
-            ["@.\n.T\n", "", "", "2: found `T`"],
+            ["@.\n.T\n", "", "", "2: found `T`, expected a wall (`@`)"],
             ["@.\n.%\n", "", "", "--wall"],
             ["+--+\n|  |\n+--+\n", "", "", "walls between cells"],
         ],

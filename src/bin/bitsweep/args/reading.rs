@@ -16,7 +16,7 @@ pub struct Reading {
     pub format: Option<Format>,
 
     /// Where the flood starts: top-left, top-right, bottom-left, bottom-right, center,
-    /// ROW,COLUMN from 0, or any for the best [default: the file's start, or top-left]
+    /// ROW,COLUMN from 0, or, when solving, any for the best [default: the file's start, or top-left]
     #[arg(long, value_name = "CELL")]
     pub start: Option<Start>,
 
@@ -55,7 +55,7 @@ pub struct MazeInput {
 #[command(next_help_heading = "Input")]
 pub struct Walls {
     /// In a maze, these characters are the walls, and any other of #, 1 and O is floor
-    #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true)]
+    #[arg(long, value_name = "SYMBOLS")]
     wall: Option<String>,
 }
 

@@ -100,14 +100,6 @@ impl<const WORDS: usize> Wide<WORDS> {
     pub(crate) fn words(&self) -> &[u64; WORDS] {
         &self.0
     }
-
-    /// Adds `member` in place.
-    #[inline(always)]
-    pub(crate) fn insert(&mut self, member: usize) {
-        if let Some(word) = self.0.get_mut(member / 64) {
-            *word |= 1 << (member % 64);
-        }
-    }
 }
 
 #[derive(Clone, Copy)]
@@ -258,7 +250,9 @@ impl<const WORDS: usize> Sealed for Wide<WORDS> {
 
     #[inline(always)]
     fn insert(&mut self, member: usize) {
-        self.insert(member);
+        if let Some(word) = self.0.get_mut(member / 64) {
+            *word |= 1 << (member % 64);
+        }
     }
 
     #[inline(always)]

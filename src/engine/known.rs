@@ -17,7 +17,7 @@ use crate::search::Status;
 /// Why no solution is shorter than some bound.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Source {
-    /// The exact search has failed on the position itself, with one move less.
+    /// The exact search has failed on the position itself, or on some of its walkers, with one move less.
     Search,
     /// The puzzle's own bound says so, or a fact that was learned at another position.
     Puzzle,

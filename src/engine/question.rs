@@ -68,7 +68,7 @@ impl<M> Reply<M> {
     }
 }
 
-/// The answer as the reply to [`Question::Shortest`].
+/// The answer as the reply to [`Question::Shortest`], which is final only if it is settled.
 impl<M> From<Answer<M>> for Reply<M> {
     fn from(answer: Answer<M>) -> Self {
         Self {

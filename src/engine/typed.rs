@@ -167,7 +167,8 @@ impl<P: Mapped, R: Recall<P> + Send + 'static, I: Instructions> Typed<P, R, I> {
 
     /// Turns from the whole position to a part, if it has one and the whole has had so many `nodes`.
     fn narrow(&mut self, nodes: u64) {
-        if let Some(part) = self.probe.puzzle.first_tracked()
+        if R::TRACKS
+            && let Some(part) = self.probe.puzzle.first_tracked()
             && self.whole_nodes.take_if(|whole| *whole >= nodes).is_some()
         {
             self.track(part);
@@ -183,6 +184,9 @@ impl<P: Mapped, R: Recall<P> + Send + 'static, I: Instructions> Typed<P, R, I> {
     /// Tracks more of the position, if `moves` solve the tracked part and not the whole. Returns
     /// whether it has.
     fn track_stray(&mut self, words: &[u64], moves: &[u8]) -> bool {
+        if !R::TRACKS {
+            return false;
+        }
         let (puzzle, tables) = (&self.probe.puzzle, self.probe.tables(words));
         let stray = puzzle.stray(&self.tracked, moves, tables);
         let part = stray.map(|stray| puzzle.widen(&self.tracked, stray));

@@ -8,7 +8,7 @@ use super::palette::Palette;
 use super::regions::{Adjacent, Cells};
 use super::rules::Rules;
 use super::state::FloodState;
-use crate::bits::{Bits, Wide};
+use crate::bits::{Bits, Sealed as _, Wide};
 use crate::game::{Adjacency, Board, RegionGraph};
 use crate::grid::Cell;
 

@@ -59,11 +59,6 @@ impl<B: Bits, const CELLS: usize> Adjacent<B> for GridRegions<B, CELLS> {
     }
 
     #[inline(always)]
-    fn around_some_of(&self, color: usize, regions: B) -> B {
-        either!(B::by_width(&self.0) => around_some_of(color, regions))
-    }
-
-    #[inline(always)]
     fn whole(&self, bits: B) -> B {
         either!(B::by_width(&self.0) => whole(bits))
     }

@@ -7,7 +7,7 @@ use alloc::{format, vec};
 
 use super::shape::{Adjacency, Shape};
 use super::{Game, GameError, Names, Neighbors, Position, Sealed, check_grid};
-use crate::bits::{Bits, Wide};
+use crate::bits::{Bits, Sealed as _, Wide};
 use crate::grid::Cell;
 use crate::platform::owned::Shared;
 use crate::platform::sorted;

@@ -53,6 +53,7 @@ fn listed(list: &[u16; LIST]) -> &[u16] {
 
 impl<I: Quads, B: Bits> Recall<Walkers<B>> for Minimal<I> {
     const IS_SHARED: bool = true;
+    const TRACKS: bool = true;
 
     #[inline(always)]
     fn close_moves(
@@ -151,6 +152,7 @@ impl<I: Quads, B: Bits> Recall<Walkers<B>> for Minimal<I> {
         parts(store.level(level).1).is_some_and(|(_, mut facts)| facts.has_within(set))
     }
 
+    /// Its bound reads a table for each level, so the shared one will not do.
     fn tables(self, maze: &Walkers<B>) -> Wanted {
         Wanted {
             each: maze.table_words(),

@@ -7,7 +7,7 @@
 use super::{FloorPlan, direction};
 use crate::bits::Bits;
 use crate::grid::Direction;
-use crate::platform::{self, hot};
+use crate::platform::{self, hot, rolled};
 
 /// The walkers who need more moves than one level has, alone or in pairs.
 pub(super) trait Pairs<B: Bits> {
@@ -219,7 +219,7 @@ impl<B: Bits> FloorPlan<B> {
     pub(super) fn prune(&self, walkers: &B, pairs: &impl Pairs<B>, reason: &mut B) -> u64 {
         if B::CAPACITY > u128::CAPACITY || !platform::LARGE {
             let mut pruned = 0;
-            for number in 0..Direction::ALL.len() {
+            for number in 0..rolled(Direction::ALL.len()) {
                 pruned |= self.prune_move(walkers, number, pairs, reason);
             }
             return pruned;

@@ -16,33 +16,22 @@ use crate::puzzle::{Puzzle, Reason, forward};
 pub(crate) struct Walkers<B: Bits> {
     maze: Gather<B>,
     is_hard: bool,
-    tracks: bool,
     /// The words of a level's triple table, or 0 for none.
     triple_words: usize,
 }
 
 impl<B: Bits> Walkers<B> {
+    /// A maze of one word goes over to a wider set for them, which spares a copy of their code.
+    const MAY_HAVE_TRIPLES: bool = B::CAPACITY > 64;
+
     /// `maze`, if it fits `B`.
     #[inline(never)]
     pub(crate) fn new(maze: &Maze) -> Option<Self> {
         Some(Self {
             maze: Gather::from_maze(maze).ok()?,
             is_hard: false,
-            tracks: false,
             triple_words: 0,
         })
-    }
-
-    /// The same maze, for a search that may be for only some of the walkers.
-    pub(crate) fn tracking(self) -> Self {
-        Self {
-            tracks: true,
-            ..self
-        }
-    }
-
-    pub(crate) fn tracks(&self) -> bool {
-        self.tracks
     }
 
     #[inline(always)]
@@ -65,6 +54,7 @@ impl<B: Bits> Walkers<B> {
     /// Takes up triples, with at most `words` for the tables of a level. A search
     /// must not have begun to fill those.
     pub(crate) fn add_triples(&mut self, words: usize) {
+        const { assert!(Self::MAY_HAVE_TRIPLES) };
         let (least, rows) = triples::table_words(self.maze.plan());
         let room = words.saturating_sub(self.maze.table_words() + least);
         self.is_hard = true;
@@ -159,7 +149,8 @@ impl<B: Bits> Puzzle for Walkers<B> {
         #[inline(always)]
         fn fill<B: Bits>(of: &Walkers<B>, level: usize, below: &[u64], table: &mut [u64]) -> bool {
             let has_pairs = of.maze.fill_table(level, below, table);
-            of.triple_words > 0 && triples::fill(&of.maze, below, table) || has_pairs
+            let has_triples = Walkers::<B>::MAY_HAVE_TRIPLES && of.triple_words > 0;
+            has_triples && triples::fill(&of.maze, below, table) || has_pairs
         }
         // On wide sets the loops are calls, and a second copy of them gains little.
         if const { B::CAPACITY > 256 } {

@@ -116,7 +116,7 @@ fn on<B: Bits>(
     table_words: Option<usize>,
     searches: &mut Searches,
 ) -> Loaded {
-    let mut walkers = Walkers::<B>::new(maze).expect(FITS).tracking();
+    let mut walkers = Walkers::<B>::new(maze).expect(FITS);
     table_words.inspect(|&words| walkers.add_triples(words));
     take_up((Minimal(instructions), instructions), &walkers, searches)
 }
@@ -171,7 +171,7 @@ impl<B: Bits> Mapped for Walkers<B> {
     }
 
     fn first_tracked(&self) -> Option<B> {
-        self.tracks().then_some(B::EMPTY)
+        Some(B::EMPTY)
     }
 
     fn stray<'a>(

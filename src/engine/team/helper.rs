@@ -53,7 +53,12 @@ impl Helper {
 
     /// Returns whether it is still in the team.
     pub(super) fn exchange(&mut self) -> bool {
-        (self.post).exchange(self.number, &mut *self.exact, self.words.get())
+        let crowd = (self.post).exchange(self.number, &mut *self.exact, self.words.get());
+        let is_member = crowd.is_some();
+        // On a seed it is alone.
+        let crowd = crowd.filter(|_| self.seed.is_none());
+        self.exact.avoid(crowd.unwrap_or_default());
+        is_member
     }
 
     /// Works for a turn, and returns whether there was anything to do.

@@ -106,6 +106,7 @@ impl Team {
 
         if work >= self.exchanged + call.work_of(turn) || self.threads() < threads {
             (self.exchanged, self.turns) = (work, self.turns + 1);
+            // The leader avoids nobody, and so keeps to the order of the moves.
             self.post.exchange(0, exact, words);
             while self.threads() < call.threads() {
                 if self.recruit(exact, words, settings).is_none() {

@@ -55,20 +55,18 @@ impl Post {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Sends the new facts of thread `number` to all others, and gives it theirs. Returns whether it is
-    /// still in the team.
+    /// Sends the new facts of thread `number` to all others, and gives it theirs. Returns where those
+    /// with a lower number are in the common query, unless it is no longer in the team.
     pub(super) fn exchange(
         &self,
         number: usize,
         exact: &mut dyn Member,
         words: &mut [u64],
-    ) -> bool {
+    ) -> Option<Crowd> {
         let parcel = Arc::new(exact.export(words, false));
         let mut contents = self.lock();
         let path = exact.path(&contents.first);
-        let Some(place) = contents.places.get_mut(number) else {
-            return false;
-        };
+        let place = contents.places.get_mut(number)?;
         place.path = path;
         let parcels = mem::take(&mut place.parcels);
         for (other, place) in contents.places.iter_mut().enumerate() {
@@ -83,8 +81,7 @@ impl Post {
         let crowd = Crowd::new(paths.collect(), ceiling.unwrap_or_default().to_vec());
         drop(contents);
         parcels.iter().for_each(|facts| exact.import(words, facts));
-        exact.avoid(crowd);
-        true
+        Some(crowd)
     }
 }
 

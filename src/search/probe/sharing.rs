@@ -41,7 +41,8 @@ impl<P: Puzzle, R: Recall<P>> Probe<P, R> {
         }
     }
 
-    /// Stores the facts of `parcel`, and takes the query in hand out of any node that they refute.
+    /// Stores the facts of `parcel`, and takes the query in hand out of any node below its root that
+    /// they refute.
     pub(crate) fn import(&mut self, words: &mut [u64], parcel: &[u64]) {
         let Some((highest, _)) = levels(parcel).last() else {
             return;

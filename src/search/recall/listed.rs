@@ -38,7 +38,7 @@ impl<P: Puzzle> Recall<P> for Listed {
     fn close_moves(self, puzzle: &P, store: &mut Store<'_, P>, node: &mut Node<P>, below: usize) {
         store.prune(puzzle, node, below);
         let few = few_facts::<P>(store.levels());
-        node.list_facts(puzzle, store.shelf_mut(below), few);
+        node.list_facts(puzzle, store.shelf(below), few);
     }
 
     #[inline(always)]
@@ -50,12 +50,12 @@ impl<P: Puzzle> Recall<P> for Listed {
         fact: &Fact<P>,
         below: usize,
     ) {
-        node.list_newest(puzzle, fact, store.shelf_mut(below));
+        node.list_newest(puzzle, fact, store.shelf(below));
     }
 
     #[inline(always)]
     fn explain(self, puzzle: &P, store: &mut Store<'_, P>, node: &mut Node<P>, below: usize) {
-        node.choose_facts(puzzle, store.shelf_mut(below));
+        node.choose_facts(puzzle, store.shelf(below));
     }
 }
 

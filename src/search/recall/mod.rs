@@ -30,10 +30,18 @@ use crate::puzzle::{Fact, Puzzle};
 /// level of the node's children. A move may be closed only if its child needs more moves than that,
 /// and by the end the node's reason must hold a pullback for every move.
 ///
+/// Until then, facts may be known by their place alone. So only the node's children may store facts of
+/// that level, one each, and the store may not be divided. Whatever does otherwise must mark the path
+/// as stale, or begin the pass again.
+///
 /// By default a fact is pulled back as soon as it refutes a move, and kept on the store's shelves.
 pub(crate) trait Recall<P: Puzzle>: Copy {
     /// Whether it serves searches that are long enough to be shared among threads.
     const IS_SHARED: bool = false;
+
+    /// Whether it serves searches that are hard enough to gain by turning to a part of the position.
+    #[cfg(feature = "alloc")]
+    const TRACKS: bool = false;
 
     /// Closes the moves of a new node that the bound or a fact refutes.
     fn close_moves(self, puzzle: &P, store: &mut Store<'_, P>, node: &mut Node<P>, below: usize);
@@ -64,7 +72,7 @@ pub(crate) trait Recall<P: Puzzle>: Copy {
     /// Stores a fact of `level`.
     #[inline(always)]
     fn keep(self, store: &mut Store<'_, P>, fact: &Fact<P>, level: usize) {
-        store.shelf_mut(level).push(fact);
+        store.shelf(level).push(fact);
     }
 
     /// Whether a fact of `level`, which is ready, lies within `set`.

@@ -50,7 +50,7 @@ pub(super) struct Plan {
     ready: usize,
     /// The levels that have room for a shelf.
     shelves: usize,
-    /// The form of the lower half of those and, on a large processor, of the upper half.
+    /// Their form and, where they taper, that of the upper half.
     forms: [Form; 1 + platform::LARGE as usize],
     ring: Ring,
 }
@@ -130,11 +130,12 @@ impl Plan {
             let Shelf { len, head, .. } = old.shelf(words, widths, level);
             let [(old_form, old_place), (form, place)] =
                 [&old, &*self].map(|plan| plan.place(widths, level));
-            // Keep the newest run of rows that fits.
+            // Keep a run of rows that fits and has the newest.
             let kept = len.min(form.capacity);
             let first = old_form.first_row() + head.saturating_sub(kept) * widths.row;
             let (from, to) = (old_place.start + first, place.start + form.first_row());
-            // Shelves nearly always move down, and so over nothing that is still needed.
+            // Shelves nearly always move down, and so over nothing that is still needed. If one
+            // would not, it and those above it are left to be cleared.
             if to > from || place.end > old_place.end {
                 self.ready = level;
                 return;
@@ -294,16 +295,8 @@ impl<'a, P: Puzzle> Store<'a, P> {
     }
 
     /// The facts of `level`.
-    #[cfg(feature = "alloc")]
     #[inline(always)]
-    pub(super) fn shelf(&self, level: usize) -> Shelf<&[u64]> {
-        let widths = Widths::of::<P>();
-        let (form, place) = self.plan.place(widths, level);
-        Shelf::new(self.words.get(place).unwrap_or_default(), form, widths)
-    }
-
-    #[inline(always)]
-    pub(super) fn shelf_mut(&mut self, level: usize) -> Shelf<&mut [u64]> {
+    pub(super) fn shelf(&mut self, level: usize) -> Shelf<&mut [u64]> {
         self.plan.shelf(self.words, Widths::of::<P>(), level)
     }
 

@@ -276,16 +276,14 @@ impl<W: AsRef<[u64]>> Shelf<W> {
     }
 }
 
-#[cfg(feature = "std")]
-impl<'a> Shelf<&'a [u64]> {
+impl<'a> Shelf<&'a mut [u64]> {
     /// The rows of all the facts, and the slot past the newest.
+    #[cfg(feature = "std")]
     pub(crate) fn into_rows(self) -> (&'a [u64], usize) {
         let rows = self.first_row..self.first_row + self.len * self.widths.row;
         (self.words.get(rows).unwrap_or_default(), self.head)
     }
-}
 
-impl<'a> Shelf<&'a mut [u64]> {
     /// The facts to read, and the list to write if there is one. The children of a node may replace
     /// a fact each, so a shelf with little more room than for so many `moves` has none.
     #[inline(always)]

@@ -28,7 +28,8 @@ pub fn rows(input: &mut Input, size: [usize; 2], end: u8, is_cell: impl Fn(&u8) 
         };
         let pairs = line[..span].as_chunks::<2>().0;
         plain &= all(pairs, |pair| pair[1] == separator);
-        cells.extend(pairs.iter().map(|pair| pair[0]).chain([line[span - 1]]));
+        cells.extend(pairs.iter().map(|pair| pair[0]));
+        cells.push(line[span - 1]);
     }
     let breaks = gap.iter().filter(|&&byte| byte == b'\n').count() + height - 1;
     let bytes = gap.len() + length * height - 1;

@@ -109,18 +109,19 @@ impl<P: Puzzle> Node<P> {
             |slot| !facts.outlasts(slot, children) || slots.push(slot as u16).is_ok(),
         );
         let (listed, rest) = slots.split_at_checked(FOUND).unwrap_or((&slots, &[]));
-        let mut sets = heapless::Vec::<P::Set, FOUND>::new();
         for &slot in listed {
-            let Some(Fact::<P> { set, .. }) = facts.fact(slot.into()) else {
-                break;
-            };
             list.push(slot.into());
-            let _ = sets.push(set);
         }
         for number in self.open().members() {
-            let child = puzzle.peek(&self.state, number);
-            let add = |entries, set: &P::Set| entries << 1 | u64::from(set.is_subset(child));
-            list.offer(number, sets.iter().rev().fold(0, add));
+            let (child, mut entries) = (puzzle.peek(&self.state, number), 0);
+            for &slot in listed.iter().rev() {
+                let refutes = match facts.fact(slot.into()) {
+                    Some(Fact::<P> { set, .. }) => set.is_subset(child),
+                    None => false,
+                };
+                entries = entries << 1 | u64::from(refutes);
+            }
+            list.offer(number, entries);
         }
         self.rule_out(list.moves());
         for fact in rest

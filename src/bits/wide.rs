@@ -63,6 +63,15 @@ impl<const WORDS: usize> Wide<WORDS> {
         if const { WORDS <= 8 } {
             return Self(super::simd128::combine(operation, &self.0, &other.0));
         }
+        if const { platform::LARGE && WORDS > MOST_INLINED } {
+            let (one, other) = (&self.0, &other.0);
+            return match operation {
+                Operation::And => each_word(one, other, |one, other| one & other),
+                Operation::Or => each_word(one, other, |one, other| one | other),
+                Operation::Xor => each_word(one, other, |one, other| one ^ other),
+                Operation::Without => each_word(one, other, |one, other| one & !other),
+            };
+        }
         #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
         if const { WORDS > 8 && WORDS.is_multiple_of(2) } {
             return Self::over_words(
@@ -108,6 +117,16 @@ pub(super) enum Operation {
     Or,
     Xor,
     Without,
+}
+
+/// Two long sets, joined word by word. As plain references, they need not be copied for the call.
+#[inline(never)]
+fn each_word<const WORDS: usize>(
+    one: &[u64; WORDS],
+    other: &[u64; WORDS],
+    join: impl Fn(u64, u64) -> u64,
+) -> Wide<WORDS> {
+    Wide(core::array::from_fn(|index| join(one[index], other[index])))
 }
 
 /// Whether `one` meets `other` with each word `flipped`, found with no set in between.

@@ -68,7 +68,7 @@ impl<B: Bits> FloorPlan<B> {
             from_west,
         ];
         let mut beside_exit = B::EMPTY;
-        for index in (0..4).take(rolled(Direction::ALL.len())) {
+        for index in 0..Direction::ALL.len() {
             self.blocked[index] = self.floor.without(self.open[index] | leaving[index]);
             beside_exit |= self.floor & leaving[index];
         }

@@ -1,6 +1,7 @@
 """The examples of the manual's page run, and print what their comments say."""
 
 import re
+import runpy
 from pathlib import Path
 
 import pytest
@@ -17,7 +18,11 @@ def test_the_page_has_examples() -> None:
 
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=range(len(EXAMPLES)))
-def test_an_example_prints_what_it_says(example: str, capsys: pytest.CaptureFixture[str]) -> None:
-    exec(example, {})
+def test_an_example_prints_what_it_says(
+    example: str, tmp_path: Path, capsys: pytest.CaptureFixture[str]
+) -> None:
+    program = tmp_path / "example.py"
+    program.write_text(example, encoding="utf-8")
+    runpy.run_path(str(program))
     promised = re.findall(r"^print\(.*\)  # (.*)$", example, re.MULTILINE)
     assert capsys.readouterr().out.splitlines()[: len(promised)] == promised

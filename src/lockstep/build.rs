@@ -68,6 +68,7 @@ impl<B: Bits> FloorPlan<B> {
             from_west,
         ];
         let mut beside_exit = B::EMPTY;
+        #[expect(clippy::needless_range_loop, reason = "zipped, it takes more flash")]
         for index in 0..Direction::ALL.len() {
             self.blocked[index] = self.floor.without(self.open[index] | leaving[index]);
             beside_exit |= self.floor & leaving[index];

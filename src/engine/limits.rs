@@ -75,6 +75,7 @@ impl Limits {
     }
 
     /// Starts the clock.
+    #[inline]
     pub(crate) fn begin(self) -> Allowance {
         Allowance {
             began: self.time.map_or(Duration::ZERO, |(_, clock)| clock()),

@@ -56,6 +56,11 @@ impl Marks {
         &self.of_places[self.stride..self.end]
     }
 
+    /// The colours of the same places.
+    pub(super) fn colors_of_rows(&self) -> &[u8] {
+        &self.colors[self.stride..self.end]
+    }
+
     pub(super) fn of_cell(&self, cell: usize) -> u8 {
         self.of_rows()[cell + cell / (self.stride - 1)]
     }

@@ -146,9 +146,9 @@ impl<F: Fields> Rows<F> {
         }
     }
 
-    /// Fills the rows of a grid that has been marked.
+    /// Fills the rows of a grid that has been marked, and returns what is around each colour.
     #[inline(always)]
-    fn connect(&mut self) {
+    fn connect(&mut self) -> [F::Set; MOST_COLORS] {
         let (marks, stride, singles) = (
             self.marks.of_rows(),
             self.marks.stride(),
@@ -170,11 +170,20 @@ impl<F: Fields> Rows<F> {
             .fill(F::Set::EMPTY);
         let [above, left, here, right, below] = [0, stride - 1, stride, stride + 1, 2 * stride]
             .map(|first| &singles[first..][..marks.len()]);
-        for (place, &bit) in bits[..marks.len()].iter().enumerate() {
-            rows[usize::from(bit)] |=
-                above[place] | left[place] | here[place] | right[place] | below[place];
+        // The border has a row and a colour of its own, which are thrown away.
+        let mut around_colors = [F::Set::EMPTY; 2 * MOST_COLORS];
+        for (place, (&bit, &color)) in bits
+            .iter()
+            .zip(self.marks.colors_of_rows())
+            .enumerate()
+            .take(marks.len())
+        {
+            let around = above[place] | left[place] | here[place] | right[place] | below[place];
+            rows[usize::from(bit)] |= around;
+            around_colors[usize::from(color) % (2 * MOST_COLORS)] |= around;
         }
         rows[usize::from(BORDER)] = F::Set::EMPTY;
+        core::array::from_fn(|color| around_colors[color])
     }
 }
 
@@ -260,14 +269,11 @@ impl<F: Fields> SmallFlood<F> {
         rows.colors = colors;
         rows.offsets =
             core::array::from_fn(|color| first_bits[color].wrapping_sub(color as u8 * PER_COLOR));
-        rows.connect();
-
-        let mut around_colors = [F::Set::EMPTY; MOST_COLORS];
+        let around_colors = rows.connect();
         for color in 0..colors.min(MOST_COLORS) {
             let regions = (!(!F::Set::EMPTY).shift_up(counts[color].into()))
                 .shift_up(first_bits[color].into());
             sorted.regions[color] = regions;
-            around_colors[color] = rows.around_word::<12>(regions, color / 2 % F::Set::WORDS);
         }
         sorted.unions.fill(&sorted.regions, colors);
         rows.around_colors.fill(&around_colors, colors);

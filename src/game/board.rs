@@ -5,12 +5,10 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use alloc::{format, vec};
 
-use super::shape::{Adjacency, Shape};
+use super::shape::Shape;
 use super::{Game, GameError, Names, Neighbors, Position, Sealed, check_grid};
-use crate::bits::{Bits, Sealed as _, Wide};
+use crate::bits::{Bits, Sealed as _, Wide, Words};
 use crate::grid::Cell;
-use crate::platform::owned::Shared;
-use crate::platform::sorted;
 
 /// A position of Flood-It: recolour the flooded region until the board is one colour.
 ///
@@ -75,7 +73,7 @@ impl Board {
 
     /// [`with_holes`](Self::with_holes), for cells that are known to fill whole rows.
     pub(crate) fn grid(width: usize, cells: Vec<Option<u8>>) -> Result<Self, GameError> {
-        Self::build(width, cells, Shape::Grid(Neighbors::Four))
+        Self::build(width, cells, Shape::Grid(Neighbors::Four), Names::Numbers)
     }
 
     /// A graph from the colours of its vertices and its edges, flooded from vertex 0. An edge may
@@ -92,27 +90,25 @@ impl Board {
             let edges = edges.len();
             return Err(GameError::GraphSize { vertices, edges });
         }
-        let mut distinct = Vec::with_capacity(edges.len());
-        for &(one, other) in edges {
-            let (low, high) = (one.min(other), one.max(other));
-            if high >= vertices {
-                return Err(GameError::NoSuchVertex(high));
-            } else if low != high {
-                distinct.push([low as u16, high as u16]);
-            }
-        }
-        let mut distinct = sorted(distinct.into_iter());
-        distinct.dedup();
-        let shape = Shape::Graph(Shared::new(Adjacency::new(vertices, &distinct)));
-        Self::build(vertices, colors.iter().copied().map(Some).collect(), shape)
+        let cells = colors.iter().copied().map(Some).collect();
+        Self::build(
+            vertices,
+            cells,
+            Shape::graph(vertices, edges)?,
+            Names::Numbers,
+        )
     }
 
-    fn build(width: usize, cells: Vec<Option<u8>>, shape: Shape) -> Result<Self, GameError> {
-        let mut colors = Wide::EMPTY;
-        for &color in cells.iter().flatten() {
-            colors.insert(color.into());
-        }
-        if colors.len() > Self::MAX_COLORS {
+    /// A board whose `cells` are known to fit its `shape`, and whose `names` are known to be distinct.
+    #[inline(always)]
+    pub(crate) fn build(
+        width: usize,
+        cells: Vec<Option<u8>>,
+        shape: Shape,
+        names: Names,
+    ) -> Result<Self, GameError> {
+        let colors = colors_of(&cells);
+        if cells.len() > Self::MAX_COLORS && colors.len() > Self::MAX_COLORS {
             return Err(GameError::TooManyColors(colors.len()));
         }
         Ok(Self {
@@ -121,7 +117,7 @@ impl Board {
             cells,
             shape,
             colors,
-            names: Names::Numbers,
+            names,
         })
     }
 
@@ -164,12 +160,8 @@ impl Board {
                 _ => return Err(GameError::Unnamed(color)),
             }
         }
-        Ok(self.named(Names::Listed(names.into())))
-    }
-
-    /// [`with_names`](Self::with_names), for names that are known to be distinct.
-    pub(crate) fn named(self, names: Names) -> Self {
-        Self { names, ..self }
+        let names = Names::Listed(names.into());
+        Ok(Self { names, ..self })
     }
 
     /// The number of columns, or of a graph's vertices.
@@ -265,6 +257,19 @@ impl Board {
     pub(crate) fn around(&self, cell: usize, visit: impl FnMut(usize)) {
         (self.shape).around(cell, (self.width, self.cells.len()), visit);
     }
+}
+
+/// The colours of `cells`. The usual ones are gathered in a register, where no cell waits for the last.
+#[inline(always)]
+fn colors_of(cells: &[Option<u8>]) -> Wide<4> {
+    let (mut usual, mut others) = (0_u64, Wide::EMPTY);
+    for &color in cells.iter().flatten() {
+        match color {
+            ..64 => usual.insert(color.into()),
+            _ => others.insert(color.into()),
+        }
+    }
+    others | Wide::read(&[usual, 0, 0, 0])
 }
 
 impl Clone for Board {

@@ -3,7 +3,9 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use super::GameError;
 use crate::platform::owned::Shared;
+use crate::platform::sorted;
 
 /// Which cells of a grid touch.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -20,12 +22,30 @@ pub enum Neighbors {
 
 /// A board's adjacency.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Shape {
+pub(crate) enum Shape {
     Grid(Neighbors),
     Graph(Shared<Adjacency>),
 }
 
 impl Shape {
+    /// A graph of so many `vertices`, which are within a board's limit. An edge may be given twice.
+    pub(crate) fn graph(vertices: usize, edges: &[(usize, usize)]) -> Result<Self, GameError> {
+        let mut distinct = Vec::with_capacity(edges.len());
+        for &(one, other) in edges {
+            let (low, high) = (one.min(other), one.max(other));
+            if high >= vertices {
+                return Err(GameError::NoSuchVertex(high));
+            } else if low != high {
+                distinct.push([low as u16, high as u16]);
+            }
+        }
+        let mut distinct = sorted(distinct.into_iter());
+        distinct.dedup();
+        Ok(Self::Graph(Shared::new(Adjacency::new(
+            vertices, &distinct,
+        ))))
+    }
+
     /// Calls `visit` with each neighbour of `cell`, holes too, on a board of `cells` cells.
     #[inline(always)]
     pub(super) fn around(

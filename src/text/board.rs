@@ -7,11 +7,10 @@ use core::fmt;
 use core::str::FromStr;
 
 use super::draft::{Draft, HOLE};
-use super::forms::plain;
 use super::line::is_fence;
 use super::options::SETTINGS;
 use super::{Error, Input, Options, Result, signs};
-use crate::game::Names;
+use crate::game::{Names, Shape};
 use crate::{Board, Cell, Game, Neighbors};
 
 /// A board from rows of names, which follow the rules of a file's: `1` and `01` are one colour.
@@ -26,57 +25,59 @@ where
 {
     let names = rows.iter().map(|row| Vec::from_iter(row.as_ref()));
     let rows: Vec<_> = (1..).zip(names).collect();
-    build(Draft::from_rows(&rows, options)?, options)
+    build(&mut Draft::from_rows(&rows, options)?, options)
 }
 
-pub(super) fn finish(draft: Draft, input: &mut Input) -> Result<Board> {
+pub(super) fn finish(draft: &mut Draft, input: &mut Input) -> Result<Board> {
     if !input.options.as_drawn {
-        signs::in_names(&draft, input);
+        signs::in_names(draft, input);
     }
     build(draft, &input.options)
 }
 
-fn build(draft: Draft, options: &Options) -> Result<Board> {
-    let (line, mut cells, start) = (draft.line, draft.cells, options.start.or(draft.start));
-    let names = number_colors(draft.colors, &mut cells);
-    let color = |&cell: &u8| Some(cell).filter(|&cell| cell != HOLE);
-    ensure!(draft.edges.is_none() || options.neighbors.is_none() && !cells.contains(&HOLE), line =>
+fn build(draft: &mut Draft, options: &Options) -> Result<Board> {
+    let (line, (names, zero)) = (draft.line, number_colors(draft));
+    let color = |&cell: &u8| (cell != HOLE).then_some(cell.wrapping_sub(zero));
+    let cells: Vec<_> = draft.cells.iter().map(color).collect();
+    let neighbors = options.neighbors;
+    ensure!(draft.edges.is_none() || neighbors.is_none() && !cells.contains(&None), line =>
         "a graph has edges, so holes and neighbors do not apply");
-    let board = match draft.edges {
-        Some(edges) => Board::graph(&cells, &edges),
-        None => Board::grid(draft.width, cells.iter().map(color).collect()),
+    let refusal = |cause| error!(line => "{cause}");
+    let shape = match &draft.edges {
+        Some(edges) => Shape::graph(cells.len(), edges).map_err(refusal)?,
+        None => Shape::Grid(neighbors.unwrap_or_default()),
     };
-    let board = board.and_then(|board| start.into_iter().try_fold(board, Board::with_start));
-    let board = board.map_err(|cause| error!(line => "{cause}"))?;
-    Ok((board.named(names)).with_neighbors(options.neighbors.unwrap_or(Neighbors::Four)))
+    let board = Board::build(draft.width, cells, shape, names).map_err(refusal)?;
+    match options.start.or(draft.start) {
+        Some(start) => board.with_start(start).map_err(refusal),
+        None => Ok(board),
+    }
 }
 
-/// Gives each cell the colour that its name suggests. `cells` are indexes into `names` or, if there
-/// are none, ASCII characters.
-fn number_colors(names: Vec<(String, u64)>, cells: &mut [u8]) -> Names {
+/// Gives each cell the colour that its name suggests. Returns the names, and the cell of colour 0.
+fn number_colors(draft: &mut Draft) -> (Names, u8) {
     let number = |name: &String| {
         let number: u8 = name.parse().ok()?;
         (number != HOLE && number.to_string() == *name).then_some(number)
     };
     let character = |name: &String| <[u8; 1]>::try_from(name.as_bytes()).ok().map(|[byte]| byte);
-    if names.is_empty() {
-        if !plain::all(cells, u8::is_ascii_digit) {
-            return Names::Ascii;
-        }
-        cells.iter_mut().for_each(|cell| *cell -= b'0');
-        return Names::Numbers;
+    if draft.colors.is_empty() {
+        return match draft.cells.iter().all(u8::is_ascii_digit) {
+            true => (Names::Numbers, b'0'),
+            false => (Names::Ascii, 0),
+        };
     }
-    let names = Vec::from_iter(names.into_iter().map(|name| name.0));
+    let names = Vec::from_iter(draft.colors.drain(..).map(|color| color.0));
     let all = |color: &dyn Fn(&String) -> Option<u8>| names.iter().map(color).collect();
     let (colors, names): (Vec<u8>, _) = match (all(&number), all(&character)) {
         (Some(numbers), _) => (numbers, Names::Numbers),
         (None, Some(characters)) => (characters, Names::Ascii),
-        (None, None) => return Names::Listed(names.into()),
+        (None, None) => return (Names::Listed(names.into()), 0),
     };
-    for cell in cells.iter_mut().filter(|cell| **cell != HOLE) {
+    for cell in draft.cells.iter_mut().filter(|cell| **cell != HOLE) {
         *cell = colors[usize::from(*cell)];
     }
-    names
+    (names, 0)
 }
 
 /// One board in any form. A [`Notice`](super::Notice) is an error here, since nobody would see

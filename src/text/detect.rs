@@ -6,6 +6,7 @@
 //! grid does so too, the runner-up is named.
 
 use alloc::vec::Vec;
+use core::mem;
 
 use super::Format::{self, Counted, Graph, Grid, Judge, Puchert, Rectangle, Sized};
 use super::forms::Layout::{self, Free, OnlyRows, Rows};
@@ -46,7 +47,8 @@ fn weigh(input: &mut Input) -> Result<Format> {
     let (first, is_board) = (input.peek_line(), input.options.aim.is_none());
     // Only the judge's form has a closing 0, or a use for a line that is too long to hold.
     let may_close = first.is_blank() || first.numbers() == [0] && first.width == 1;
-    if may_close && input.peek(|input| Headed::new(Judge, Rows).parse(input).is_ok()) {
+    let judged = |input: &mut Input| Headed::new(Judge, Rows).parse(input, &mut Draft::default());
+    if may_close && input.peek(judged).is_ok() {
         return Ok(Judge);
     } else if first.is_blank() {
         return Ok(Grid);
@@ -131,7 +133,9 @@ type Trial = (Vec<Draft>, Result<bool>);
 fn trial(input: &mut Input, format: Format, layout: Layout, opening: &Opening) -> Option<Trial> {
     let (mut parser, height) = (Headed::new(format, layout), opening.lines.len());
     input.comment = None;
-    let mut puzzles = Vec::from([parser.parse(input).ok()??]);
+    let mut next = Draft::default();
+    parser.parse(input, &mut next).ok()?.then_some(())?;
+    let mut puzzles = Vec::from([mem::take(&mut next)]);
     let (is_alone, is_line) = (input.at_line_end(true), input.line == puzzles[0].line);
     let is_tidy = is_alone && parser.layout != Free && puzzles[0].height > 1;
     // A header has just its rectangle below it, unless each line is a puzzle, or that rectangle is
@@ -148,8 +152,8 @@ fn trial(input: &mut Input, format: Format, layout: Layout, opening: &Opening) -
     // One cell under a lone `1` proves nothing: that may be a count, and a size.
     let is_weak = |puzzles: &[Draft]| height == 1 && matches!(puzzles, [p] if p.cells.len() == 1);
     while is_weak(&puzzles) || !(is_done(input) || parser.skip_optimum(input) && is_done(input)) {
-        match parser.parse(input) {
-            Ok(Some(next)) => puzzles.push(next),
+        match parser.parse(input, &mut next) {
+            Ok(true) => puzzles.push(mem::take(&mut next)),
             Err(_) if is_tidy => return Some((puzzles, Ok(false))),
             end => return Some((puzzles, end.map(|_| true))),
         }

@@ -30,16 +30,25 @@ pub struct Draft {
 }
 
 impl Draft {
-    pub fn new(line: u64, [width, height]: [usize; 2], cells: Vec<u8>) -> Self {
+    pub fn new(line: u64, size: [usize; 2]) -> Self {
         let mut draft = Self::default();
-        (draft.line, draft.width, draft.height, draft.cells) = (line, width, height, cells);
+        draft.begin(line, size);
         draft
+    }
+
+    /// Becomes a puzzle with no cells yet, and keeps its room for them.
+    #[inline]
+    pub fn begin(&mut self, line: u64, [width, height]: [usize; 2]) {
+        (self.line, self.width, self.height) = (line, width, height);
+        (self.start, self.edges, self.fault) = (None, None, None);
+        self.cells.clear();
+        self.colors.clear();
     }
 
     /// A puzzle from [`Rows`], which must make a rectangle.
     pub fn from_rows(rows: &[(u64, Vec<impl AsRef<str>>)], options: &Options) -> Result<Self> {
         let (first, width) = rows.first().map_or((1, 0), |row| (row.0, row.1.len()));
-        let mut draft = Self::new(first, [width, rows.len()], Vec::new());
+        let mut draft = Self::new(first, [width, rows.len()]);
         let limit = options.max_side();
         ensure!(width > 0, first => "found no cells, expected a row");
         ensure!(width <= limit, first => "row has {width} cells, but the limit is {limit}");
@@ -105,14 +114,17 @@ fn symbol(name: &str, line: u64, options: &Options) -> Result<u8> {
     // `01` is two cells, though `1.0` is one.
     let value = name.contains(['.', '+']).then(|| key(name));
     let cells = characters(value.as_deref().unwrap_or(name));
-    let stranger = cells.iter().find(|cell| options.symbol(cell).is_none());
-    let own = options.symbol("E").map_or("S, G or B", |_| "S or E");
-    let walls = match options.walls.concat() {
-        walls if walls.is_empty() => "1, O or #".into(),
-        walls => quoted(&walls),
-    };
-    ensure!(stranger.is_none(), line => "found {}, expected a wall ({walls}), a free cell \
-        (0 or .), {own}; --wall names other walls", quoted(stranger.unwrap_or(&name)));
+    if let Some(stranger) = cells.iter().find(|cell| options.symbol(cell).is_none()) {
+        let own = options.symbol("E").map_or("S, G or B", |_| "S or E");
+        let walls = match options.walls.concat() {
+            walls if walls.is_empty() => "1, O or #".into(),
+            walls => quoted(&walls),
+        };
+        return Err(
+            error!(line => "found {}, expected a wall ({walls}), a free cell (0 or .), \
+            {own}; --wall names other walls", quoted(stranger)),
+        );
+    }
     ensure!(cells.len() == 1, line =>
         "row has a gap beside {}; write a free cell as . or 0", quoted(name));
     Ok(options.symbol(cells[0]).unwrap_or_default())

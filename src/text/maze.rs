@@ -8,10 +8,10 @@ use super::options::SETTINGS;
 use super::{Draft, Error, Input, Options, Result, forms::plain};
 use crate::{Aim, Maze, Tile};
 
-pub(super) fn finish(draft: Draft, input: &mut Input) -> Result<Maze> {
-    let (width, height, mut symbols) = (draft.width, draft.height, draft.cells);
+pub(super) fn finish(draft: &mut Draft, input: &mut Input) -> Result<Maze> {
+    let (width, height, symbols) = (draft.width, draft.height, &mut draft.cells[..]);
     let (aim, as_drawn) = (input.options.aim, input.options.as_drawn);
-    let has_walkers = as_drawn || !plain::all(&symbols, |symbol| !matches!(symbol, b'S' | b'B'));
+    let has_walkers = as_drawn || !plain::all(symbols, |symbol| !matches!(symbol, b'S' | b'B'));
     let (has_exits, mut has_margin) = (aim == Some(Aim::Escape) && !as_drawn, false);
     // The top row and the left column. Counted from the end, they are the bottom and the right.
     for near in (0..width).chain((1..height).map(|row| row * width)) {
@@ -31,8 +31,7 @@ pub(super) fn finish(draft: Draft, input: &mut Input) -> Result<Maze> {
     }
     table[usize::from(b'G')] = Tile::Goal.with_walker(!has_walkers);
     (table[usize::from(b'1')], table[usize::from(b'O')]) = (Tile::Wall, Tile::Wall);
-    // The tiles take the place of the symbols, so a maze costs one allocation.
-    let tiles = Vec::from_iter(symbols.into_iter().map(|symbol| table[usize::from(symbol)]));
+    let tiles = Vec::from_iter(symbols.iter().map(|&symbol| table[usize::from(symbol)]));
     Ok(Maze::unchecked(aim.unwrap_or(Aim::Escape), width, tiles))
 }
 

@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use super::forms::{self, Parser};
-use super::{Draft, Input, Notice, Options, Result, Source, detect};
+use super::{Draft, Error, Input, Notice, Options, Result, Source, detect};
 use crate::{Aim, Board, Maze};
 
 /// The boards of `source`.
@@ -62,10 +62,11 @@ impl<P> Found<P> {
 pub struct Reader<'a, P> {
     input: Input<'a>,
     parser: Option<Parser>,
+    draft: Draft,
     finish: Finish<P>,
 }
 
-type Finish<P> = fn(Draft, &mut Input) -> Result<P>;
+type Finish<P> = fn(&mut Draft, &mut Input) -> Result<P>;
 
 impl<'a, P> Reader<'a, P> {
     fn new(text: Box<dyn Source + 'a>, aim: Option<Aim>, how: &Options, finish: Finish<P>) -> Self {
@@ -75,6 +76,7 @@ impl<'a, P> Reader<'a, P> {
         Self {
             input,
             parser: None,
+            draft: Draft::default(),
             finish,
         }
     }
@@ -88,22 +90,29 @@ impl<'a, P> Reader<'a, P> {
         }
     }
 
-    fn read(&mut self) -> Result<Option<Found<P>>> {
+    /// Reads the next puzzle into the draft, and returns whether there was one.
+    fn parse(&mut self) -> Result<bool> {
         let parser = match &mut self.parser {
             Some(parser) => parser,
             none => none.insert(settle(&mut self.input)?),
         };
-        let Some(mut draft) = parser(&mut self.input)? else {
-            return Ok(None);
-        };
-        let line = draft.fault.take().map_or(Ok(draft.line), Err)?;
-        let puzzle = (self.finish)(draft, &mut self.input)?;
-        let notices = core::mem::take(&mut self.input.notices);
-        Ok(Some(Found {
-            puzzle,
-            line,
-            notices,
-        }))
+        let has_puzzle = parser(&mut self.input, &mut self.draft)?;
+        match self.draft.fault.take() {
+            Some(fault) if has_puzzle => Err(fault),
+            _ => Ok(has_puzzle),
+        }
+    }
+
+    /// Ends the input if nothing can be read after `error`, and adds the doubts that may be its cause.
+    #[cold]
+    fn fail(&mut self, mut error: Error) -> Error {
+        if error.is_final || self.parser.is_none() {
+            self.parser = Some(Box::new(|_, _| Ok(false)));
+        }
+        for notice in self.input.notices.drain(..) {
+            error.message += &alloc::format!(" ({notice})");
+        }
+        error
     }
 }
 
@@ -128,17 +137,20 @@ fn settle(input: &mut Input) -> Result<Parser> {
 impl<P> Iterator for Reader<'_, P> {
     type Item = Result<Found<P>>;
 
+    #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        let mut outcome = self.read().transpose();
-        if let Some(Err(error)) = &mut outcome {
-            if error.is_final || self.parser.is_none() {
-                self.parser = Some(Box::new(|_| Ok(None)));
-            }
-            // The doubt may be the cause.
-            for notice in self.input.notices.drain(..) {
-                error.message += &alloc::format!(" ({notice})");
-            }
-        }
-        outcome
+        let puzzle = match self.parse() {
+            Ok(true) => (self.finish)(&mut self.draft, &mut self.input),
+            Ok(false) => return None,
+            Err(error) => Err(error),
+        };
+        Some(match puzzle {
+            Ok(puzzle) => Ok(Found {
+                puzzle,
+                line: self.draft.line,
+                notices: core::mem::take(&mut self.input.notices),
+            }),
+            Err(error) => Err(self.fail(error)),
+        })
     }
 }

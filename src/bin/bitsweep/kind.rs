@@ -20,7 +20,7 @@ pub trait Kind: Game + Send + Sync + 'static {
 
     fn read<'a>(source: impl Source + 'a, reading: &Reading) -> Reader<'a, Self>;
 
-    fn starting_at(self, start: Start) -> Result<Self, String>;
+    fn starting_at(&self, start: Start) -> Result<Self, String>;
 
     /// Moves the start to the best cell, if the puzzle has a start, and replies for that.
     fn take_best_start(
@@ -64,12 +64,12 @@ impl Kind for Board {
         text::boards(source, &reading.options())
     }
 
-    fn starting_at(self, start: Start) -> Result<Self, String> {
+    fn starting_at(&self, start: Start) -> Result<Self, String> {
         if self.neighbors().is_none() {
             return Err("--start is for grids; a graph names its start in its header".to_owned());
         }
         let cell = start.locate(self.width(), self.height())?;
-        self.with_start(cell).map_err(|error| error.to_string())
+        (self.clone().with_start(cell)).map_err(|error| error.to_string())
     }
 
     fn take_best_start(
@@ -140,7 +140,7 @@ impl Kind for Maze {
         )
     }
 
-    fn starting_at(self, _: Start) -> Result<Self, String> {
+    fn starting_at(&self, _: Start) -> Result<Self, String> {
         Err("--start is for boards, and this is a maze".to_owned())
     }
 

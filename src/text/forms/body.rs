@@ -2,10 +2,11 @@
 
 use alloc::vec::Vec;
 
+use super::Next;
 use super::cells::{self, Layout};
 use super::header::bounded;
 use crate::text::word::{number, quoted};
-use crate::text::{Draft, Format, Input, Result, signs};
+use crate::text::{Draft, Format, Input, signs};
 
 /// Which numbers of a header are the height and the width.
 pub type Sides = [usize; 2];
@@ -47,12 +48,13 @@ pub fn find(input: &mut Input) -> Option<(Sides, u64)> {
 }
 
 /// A puzzle under a header like the first.
-pub fn read(input: &mut Input, sides: Sides) -> Result<Draft> {
+pub fn read(input: &mut Input, sides: Sides, draft: &mut Draft) -> Next {
     let (words, line, limit) = (input.row(false)?, input.line, input.options.max_side());
     let numbers = Vec::from_iter(words.iter().filter(|word| number(word).is_some()));
     ensure!(sides.iter().all(|&at| at < numbers.len()), line =>
         "found {}, expected a header like the first", quoted(&words.join(" ")));
     let [height, width] = sides.map(|at| bounded(numbers[at], "side", 1, limit, line));
-    let empty = Draft::new(line, [width?, height?], Vec::new());
-    cells::read(input, empty, Format::Rectangle, &mut Layout::OnlyRows)
+    draft.begin(line, [width?, height?]);
+    cells::read(input, draft, Format::Rectangle, &mut Layout::OnlyRows)?;
+    Ok(true)
 }

@@ -27,28 +27,42 @@ pub enum Layout {
 /// Fills the `draft` that a header of `format` has announced.
 pub fn read(
     input: &mut Input,
-    mut draft: Draft,
+    draft: &mut Draft,
     format: Format,
     layout: &mut Layout,
-) -> Result<Draft> {
-    let (last, line, width, height) = (*layout, draft.line, draft.width, draft.height);
+) -> Result<()> {
+    let last = *layout;
     if last == Free && input.buffered().starts_with('\n') {
         *layout = Rows;
     }
-    if let Some(cells) = plain_cells(input, [width, height], last) {
-        return Ok(Draft { cells, ..draft });
+    match plain_cells(input, draft, last) {
+        Some(()) => Ok(()),
+        None => words(input, draft, format, last, layout),
     }
+}
+
+/// The cells word by word, where the `last` puzzle had such a layout.
+#[inline(never)]
+fn words(
+    input: &mut Input,
+    draft: &mut Draft,
+    format: Format,
+    last: Layout,
+    layout: &mut Layout,
+) -> Result<()> {
+    let (line, width, height) = (draft.line, draft.width, draft.height);
     let comments = format == Sized && !input.options.is_hole("#");
-    let Err(odd) = input.attempt(|input| take(input, &mut draft, Rows, comments)) else {
-        return Ok(draft);
+    let Err(odd) = input.attempt(|input| take(input, draft, Rows, comments)) else {
+        return Ok(());
     };
-    let mut swapped = Draft::new(line, [height, width], Vec::new());
+    let mut swapped = Draft::new(line, [height, width]);
     let take_swapped = |input: &mut Input| take(input, &mut swapped, Rows, comments);
     if width.min(height) > 1 && input.attempt(take_swapped).is_ok() {
         ensure!(format != Puchert, line => "the header has its columns first, expected rows");
         doubt!(input, line => "the header is read as columns and rows, as the lines are; \
             put all cells on one line if it has its rows first");
-        return Ok(swapped);
+        *draft = swapped;
+        return Ok(());
     } else if last == OnlyRows {
         return Err(odd);
     }
@@ -59,8 +73,8 @@ pub fn read(
         Some(first.width < width * height && input.peek_line().width == width)
     };
     let has_row = !draft.cells.is_empty() || input.peek(is_second_whole) == Some(true);
-    let mut draft = Draft::new(line, [width, height], Vec::new());
-    let outcome = take(input, &mut draft, Free, comments).map(|()| draft);
+    draft.begin(line, [width, height]);
+    let outcome = take(input, draft, Free, comments);
     if last == Free || !has_row || width == 1 {
         *layout = Free;
         return outcome;
@@ -82,16 +96,27 @@ pub fn read(
 }
 
 /// The cells by the quick way: in rows below the header, or beside it where line breaks are free.
-fn plain_cells(input: &mut Input, size: [usize; 2], layout: Layout) -> Option<Vec<u8>> {
-    let (text, is_maze) = (input.buffered(), input.options.aim.is_some());
-    let is_below = text.strip_prefix(' ').unwrap_or(text).starts_with('\n');
-    let is_spaced = layout == Free && matches!(text.as_bytes(), [b' ', _, b' ', ..]);
-    let mut row = |end| plain::rows(input, [size[0] * size[1], 1], end, u8::is_ascii_digit);
+fn plain_cells(input: &mut Input, draft: &mut Draft, layout: Layout) -> Option<()> {
+    let (size, cells) = ([draft.width, draft.height], &mut draft.cells);
     let is_maze_cell = |byte: &u8| matches!(byte, b'0' | b'1' | b'.' | b'O');
-    match (is_below, is_maze) {
-        (true, true) => plain::rows(input, size, b'\n', is_maze_cell),
-        (true, false) => plain::rows(input, size, b'\n', u8::is_ascii_digit),
-        (false, false) if is_spaced => row(b' ').or_else(|| row(b'\n')),
+    match (input.buffered().as_bytes(), input.options.aim) {
+        ([b'\n', ..] | [b' ', b'\n', ..], Some(_)) => {
+            plain::rows(input, size, b'\n', is_maze_cell, cells)
+        }
+        ([b'\n', ..] | [b' ', b'\n', ..], None) => {
+            plain::rows(input, size, b'\n', u8::is_ascii_digit, cells)
+        }
+        ([b' ', _, b' ', ..], None) if layout == Free => {
+            [b' ', b'\n'].into_iter().find_map(|end| {
+                plain::rows(
+                    input,
+                    [size[0] * size[1], 1],
+                    end,
+                    u8::is_ascii_digit,
+                    cells,
+                )
+            })
+        }
         _ => None,
     }
 }

@@ -17,7 +17,7 @@ pub struct Grids {
 }
 
 impl Grids {
-    pub fn read(&mut self, input: &mut Input) -> Next {
+    pub fn read(&mut self, input: &mut Input, draft: &mut Draft) -> Next {
         while self.inside {
             self.inside = match input.line_of_block() {
                 Err(error) if error.is_final => return Err(error),
@@ -28,12 +28,12 @@ impl Grids {
             title::skip(input);
         }
         let last = self.last.replace([0, 0]);
-        let plain = last.map(|size| input.attempt(|input| plain_grid(input, size).ok_or(())));
-        let draft = match plain {
-            Some(Ok(draft)) => draft,
-            _ if !input.skip_remarks() => return Ok(None),
-            _ => grid(self.block(input)?, last.is_none(), input)?,
-        };
+        let plain = |size| input.attempt(|input| plain_grid(input, size, draft).ok_or(()));
+        match last.map(plain) {
+            Some(Ok(())) => {}
+            _ if !input.skip_remarks() => return Ok(false),
+            _ => *draft = grid(self.block(input)?, last.is_none(), input)?,
+        }
         input.dropped = None;
         let [width, height] = *self.last.insert([draft.width, draft.height]);
         let [other, above] = last.unwrap_or_default();
@@ -43,7 +43,7 @@ impl Grids {
             doubt!(input, draft.line => "a new puzzle starts here, after a blank line; \
                 remove that line if the rows belong together");
         }
-        Ok(Some(draft))
+        Ok(true)
     }
 
     /// The rows up to a blank line, the end of an array, the next maze's title, or a limit.
@@ -73,16 +73,18 @@ impl Grids {
 
 /// A board of the last one's `size`, and the empty line after it. Labels would be of another kind
 /// than the cells, or would count from the corner.
-fn plain_grid(input: &mut Input, size: [usize; 2]) -> Option<Draft> {
+fn plain_grid(input: &mut Input, size: [usize; 2], draft: &mut Draft) -> Option<()> {
     let is_usual = size[0].min(size[1]) > 3 && input.options.format != Some(Format::Table);
     let is_usual = is_usual && input.options.aim.is_none() && input.dropped.is_none();
-    let cells = match input.buffered().bytes().next().filter(|_| is_usual)? {
-        b'0'..=b'9' => plain::rows(input, size, b'\n', u8::is_ascii_digit)?,
-        _ => plain::rows(input, size, b'\n', u8::is_ascii_alphabetic)?,
-    };
+    draft.begin(0, size);
+    let cells = &mut draft.cells;
+    match input.buffered().bytes().next().filter(|_| is_usual)? {
+        b'0'..=b'9' => plain::rows(input, size, b'\n', u8::is_ascii_digit, cells)?,
+        _ => plain::rows(input, size, b'\n', u8::is_ascii_alphabetic, cells)?,
+    }
+    draft.line = input.line + 1 - size[1] as u64;
     let counts = (1..4).all(|at| cells[at] == cells[0] + at as u8);
-    (input.buffered().starts_with("\n\n") && !counts).then(|| input.advance(2, 2))?;
-    Some(Draft::new(input.line - size[1] as u64 - 1, size, cells))
+    (input.buffered().starts_with("\n\n") && !counts).then(|| input.advance(2, 2))
 }
 
 /// Whether `top` is a header row above an index: its first cell is missing, or names the index.

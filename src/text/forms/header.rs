@@ -2,10 +2,9 @@
 //! `puchert` and `graph`.
 
 use alloc::string::String;
-use alloc::vec::Vec;
 
-use super::Next;
 use super::cells::{self, Layout, is_header};
+use super::{Next, plain};
 use crate::text::Format::{self, Counted, Graph, Judge, Puchert, Rectangle, Sized};
 use crate::text::word::{number, quoted};
 use crate::text::{Draft, Error, Input, Result};
@@ -24,12 +23,12 @@ pub struct Headed {
 }
 
 impl Headed {
-    pub fn read(&mut self, input: &mut Input) -> Next {
+    pub fn read(&mut self, input: &mut Input, draft: &mut Draft) -> Next {
         if let Some(line) = self.lost_at.take() {
             self.find_header(input, line)?;
         }
         self.find_puzzle(input).map_err(Error::finally)?;
-        let outcome = input.attempt(|input| self.parse(input));
+        let outcome = input.attempt(|input| self.parse(input, draft));
         self.lost_at = outcome.as_ref().err().map(Error::line);
         outcome
     }
@@ -68,32 +67,49 @@ impl Headed {
         core::mem::take(&mut self.optimum_due) && input.attempt(optimum).is_ok()
     }
 
-    pub fn parse(&mut self, input: &mut Input) -> Next {
+    pub fn parse(&mut self, input: &mut Input, draft: &mut Draft) -> Next {
         if self.format == Counted || self.optimum_due {
             self.find_puzzle(input)?;
         }
-        let (mut first, line, format) = (input.word(true)?, input.line, self.format);
-        if format == Judge && first.as_deref().and_then(number) == Some(0) {
+        let (format, limit) = (self.format, input.options.max_side());
+        let is_grid_due = format != Graph && self.due != Some(0);
+        let plain = is_grid_due
+            .then(|| plain::number(input, 1..=limit))
+            .flatten();
+        let height = match plain {
+            Some(height) => Ok(height),
+            None => match self.first_word(input)? {
+                None => return Ok(false),
+                Some(word) if format == Graph => {
+                    return graph(input, &word, draft).map_err(Error::finally);
+                }
+                Some(word) if format == Judge => bounded(&word, "size", 1, limit, input.line),
+                Some(word) => bounded(&word, "row count", 1, limit, input.line),
+            },
+        };
+        self.due = self.due.map(|due| due - 1);
+        self.puzzle(input, height?, draft)
+    }
+
+    /// The first word of the next puzzle, or `None` where the input may end and does.
+    fn first_word(&self, input: &mut Input) -> Result<Option<String>> {
+        let (mut first, line) = (input.word(true)?, input.line);
+        if self.format == Judge && first.as_deref().and_then(number) == Some(0) {
             first = input.word(true)?;
             ensure!(first.is_none(), line => "a size of 0 ends the input, but {} follows it on \
                 line {}", quoted(&first.unwrap_or_default()), input.line);
         }
-        let cause = match (first, self.due, format) {
-            (None, None | Some(0), _) => return Ok(None),
-            (None, Some(due), _) => error!(line => "the input ends {due} short of its count"),
-            (_, Some(0), _) => error!(line => "found more puzzles than the first line counts"),
-            (Some(first), _, Graph) => return graph(input, &first).map_err(Error::finally),
-            (Some(first), ..) => return self.puzzle(input, &first).map(Some),
+        let cause = match (first, self.due) {
+            (None, Some(due @ 1..)) => error!(line => "the input ends {due} short of its count"),
+            (Some(_), Some(0)) => error!(line => "found more puzzles than the first line counts"),
+            (first, _) => return Ok(first),
         };
         Err(cause.finally())
     }
 
-    /// The rest of a puzzle, whose first word is `rows`.
-    fn puzzle(&mut self, input: &mut Input, rows: &str) -> Result<Draft> {
+    /// The rest of a puzzle of this `height`.
+    fn puzzle(&mut self, input: &mut Input, height: usize, draft: &mut Draft) -> Next {
         let (line, format, limit) = (input.line, self.format, input.options.max_side());
-        self.due = self.due.map(|due| due - 1);
-        let what = if format == Judge { "size" } else { "row count" };
-        let height = bounded(rows, what, 1, limit, line)?;
         let mut field = |has: bool, what, least, most| has.then(|| next(input, what, least, most));
         let width = field(format != Judge, "column count", 1, limit).unwrap_or(Ok(height))?;
         let colors = field(format == Sized, "colour count", 1, Board::MAX_COLORS).transpose()?;
@@ -103,16 +119,15 @@ impl Headed {
         ensure!(row < Some(height) && column < Some(width), input.line => "the start ({}, counted \
             from 0) is outside the {height} rows and {width} columns", start.unwrap_or_default());
 
-        let empty = Draft::new(line, [width, height], Vec::new());
-        let mut draft = cells::read(input, empty, format, &mut self.layout)?;
-        let outcome = match colors {
-            Some(colors) => check_colors(&draft, colors),
-            None if format == Judge => check_numbers(&draft),
-            None => Ok(()),
-        };
-        draft.note(outcome);
+        draft.begin(line, [width, height]);
+        cells::read(input, draft, format, &mut self.layout)?;
+        match colors {
+            Some(colors) => draft.note(check_colors(draft, colors)),
+            None if format == Judge => draft.note(check_numbers(draft)),
+            None => {}
+        }
         (draft.start, self.optimum_due) = (start, format == Sized);
-        Ok(draft)
+        Ok(true)
     }
 
     /// Moves past the puzzle that had an error on line `lost_at`, to the next header: a line of
@@ -155,6 +170,9 @@ fn next_word(input: &mut Input, what: &str, comments: bool) -> Result<String> {
 }
 
 fn next(input: &mut Input, what: &str, least: usize, most: usize) -> Result<usize> {
+    if let Some(number) = plain::number(input, least..=most) {
+        return Ok(number);
+    }
     let word = next_word(input, what, true)?;
     bounded(&word, what, least, most, input.line)
 }
@@ -179,9 +197,9 @@ fn check_numbers(draft: &Draft) -> Result<()> {
 }
 
 /// The rest of a graph, whose first word is `vertices`.
-fn graph(input: &mut Input, vertices: &str) -> Next {
+fn graph(input: &mut Input, vertices: &str, draft: &mut Draft) -> Next {
     let vertices = bounded(vertices, "vertex count", 1, Board::MAX_VERTICES, input.line)?;
-    let mut draft = Draft::new(input.line, [vertices, 1], Vec::new());
+    draft.begin(input.line, [vertices, 1]);
     let count = next(input, "count of edges", 0, Board::MAX_EDGES)?;
     let colors = next(input, "colour count", 1, usize::MAX)?;
     let vertex = |input: &mut Input, draft: &mut Draft, what| {
@@ -190,14 +208,14 @@ fn graph(input: &mut Input, vertices: &str) -> Next {
         let outside = || error!(input.line => "found {}, expected 1 to {vertices}", quoted(&word));
         Ok(draft.note(index.map(|vertex| vertex - 1).ok_or_else(outside)))
     };
-    draft.start = Some(Cell::new(0, vertex(input, &mut draft, "start vertex")?));
+    draft.start = Some(Cell::new(0, vertex(input, draft, "start vertex")?));
     for _ in 0..vertices {
         let color = next_word(input, "colour for each vertex", false)?;
         draft.extend(&[color], input.line, &input.options);
     }
-    draft.note(check_colors(&draft, colors));
-    let mut end = || vertex(input, &mut draft, "pair of vertices for each edge");
+    draft.note(check_colors(draft, colors));
+    let mut end = || vertex(input, draft, "pair of vertices for each edge");
     let edges: Result<_> = (0..count).map(|_| Ok((end()?, end()?))).collect();
     draft.edges = Some(edges?);
-    Ok(Some(draft))
+    Ok(true)
 }

@@ -3,6 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use super::Next;
 use super::header::{bounded, check_colors};
 use crate::text::word::{cell_count, characters, is_digits, number, quoted};
 use crate::text::{Draft, Input, Line, Result};
@@ -11,20 +12,25 @@ use crate::{Board, Cell};
 pub const COLORFILL: &str = "ColorFill;";
 const SAVED_GAME: &str = "SAVEFILE:";
 
-/// The board of an ID, from its width, height and cells.
-fn board([width, height, cells]: [&str; 3], line: u64, input: &Input) -> Result<Draft> {
+/// Fills `board` from an ID's width, height and cells.
+fn fill(
+    board: &mut Draft,
+    [width, height, cells]: [&str; 3],
+    line: u64,
+    input: &Input,
+) -> Result<()> {
     let width = bounded(width, "width", 1, Board::MAX_SIDE, line)?;
     let height = bounded(height, "height", 1, Board::MAX_SIDE, line)?;
     let (cells, due) = (characters(cells), width * height);
     ensure!(cells.len() == due, line =>
         "game ID has {}, expected {due} for {width}x{height}", cell_count(cells.len()));
-    let mut board = Draft::new(line, [width, height], Vec::new());
+    board.begin(line, [width, height]);
     board.extend(&cells, line, &input.options);
-    Ok(board)
+    Ok(())
 }
 
 /// `WIDTHxHEIGHT` or one side, perhaps more parameters, `:`, the cells and perhaps `,LIMIT`.
-pub fn tatham(input: &mut Input) -> Result<Draft> {
+pub fn tatham(input: &mut Input, board: &mut Draft) -> Next {
     let line = input.line()?.unwrap_or_default();
     let (at, words) = (line.number, words(&line));
     let advice = "copy the ID from Game > Specific";
@@ -38,11 +44,11 @@ pub fn tatham(input: &mut Input) -> Result<Draft> {
         return Err(error!(at => "found {found}, expected a game ID such as 3x3:012112221,4"));
     };
     ensure!(rest.starts_with(':'), at => "found a random seed, which has no cells; {advice}");
-    let board = board([width, height, &rest[1..]], at, input)?;
+    fill(board, [width, height, &rest[1..]], at, input)?;
     words.next_if(|limit| number(limit.trim_end_matches(is_wrapping)).is_some());
     let extra = words.next().map(|word| quoted(word)).unwrap_or_default();
     ensure!(extra.is_empty(), at => "found {extra} after the game ID, expected one ID a line");
-    Ok(board)
+    Ok(true)
 }
 
 /// Whether `line` holds a game ID or starts a saved game. A `brief` one may be as little as `3#1`.
@@ -92,14 +98,14 @@ fn find_id(word: &str, brief: bool) -> Option<[&str; 3]> {
 }
 
 /// `;ColorFill;WIDTH;HEIGHT;COLORS;START;CELLS;STEP;STEPS;`
-pub fn colorfill(input: &mut Input) -> Result<Draft> {
+pub fn colorfill(input: &mut Input, board: &mut Draft) -> Next {
     let line = input.line()?.unwrap_or_default();
     let (_, id) = line.text.split_once(COLORFILL).unwrap_or_default();
     let (at, fields) = (line.number, Vec::from_iter(id.split(';').map(str::trim)));
     ensure!(fields.len() >= 5 && !id.contains(COLORFILL), at => "found {}, expected one ID \
         such as ;ColorFill;WIDTH;HEIGHT;COLORS;START;CELLS;STEP;STEPS;", quoted(&line.text));
-    let mut board = board([fields[0], fields[1], fields[4]], at, input)?;
-    check_colors(&board, bounded(fields[2], "colour count", 1, 64, at)?)?;
+    fill(board, [fields[0], fields[1], fields[4]], at, input)?;
+    check_colors(board, bounded(fields[2], "colour count", 1, 64, at)?)?;
     let (width, height, start) = (board.width, board.height, quoted(fields[3]));
     board.start = Some(match (fields[3], number(fields[3])) {
         ("-1", _) => Cell::new(0, 0),
@@ -114,5 +120,5 @@ pub fn colorfill(input: &mut Input) -> Result<Draft> {
         doubt!(input, at => "the game is at step {step}, but the board is read as it began; \
             --after can play its moves");
     }
-    Ok(board)
+    Ok(true)
 }

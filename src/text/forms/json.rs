@@ -29,7 +29,7 @@ pub struct Json {
 }
 
 impl Json {
-    pub fn read(&mut self, input: &mut Input) -> Next {
+    pub fn read(&mut self, input: &mut Input, draft: &mut Draft) -> Next {
         if self.puzzles.is_empty() && (self.is_cut || input.skip_remarks()) {
             let was_cut = self.is_cut;
             let (line, text) = next_value(input, &mut self.is_cut)?;
@@ -40,7 +40,8 @@ impl Json {
                 false => [puzzle((line, &text), input)].into(),
             };
         }
-        self.puzzles.pop_front().transpose()
+        let next = self.puzzles.pop_front().transpose()?;
+        Ok(next.map(|next| *draft = next).is_some())
     }
 }
 

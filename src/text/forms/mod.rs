@@ -18,22 +18,26 @@ pub use header::Headed;
 
 use super::{Draft, Error, Format, Input, Line, Result};
 
-/// Gives the next puzzle, or `None` at the end. After an error, it first finds its place again.
-pub type Parser = Box<dyn FnMut(&mut Input) -> Next>;
-type Next = Result<Option<Draft>>;
+/// Reads the next puzzle into a draft, which serves for all in turn. After an error, it first finds its
+/// place again.
+pub type Parser = Box<dyn FnMut(&mut Input, &mut Draft) -> Next>;
+/// Whether there was a puzzle.
+type Next = Result<bool>;
 
 pub fn parser(format: Format) -> Parser {
     let (mut grids, mut squares, mut json) = Default::default();
     let mut headed = Headed::new(format, Layout::Rows);
-    Box::new(move |input| match (format, input.options.sides) {
-        (Format::Grid | Format::Table, _) => grid::Grids::read(&mut grids, input),
-        (Format::Line, _) => square::Squares::read(&mut squares, input),
-        (Format::Json, _) => json::Json::read(&mut json, input),
-        (Format::Tatham | Format::ColorFill, _) | (_, Some(_)) if !input.skip_remarks() => Ok(None),
-        (Format::Tatham, _) => id::tatham(input).map(Some),
-        (Format::ColorFill, _) => id::colorfill(input).map(Some),
-        (_, Some(sides)) => body::read(input, sides).map(Some).map_err(Error::finally),
-        _ => headed.read(input),
+    Box::new(move |input, draft| match (format, input.options.sides) {
+        (Format::Grid | Format::Table, _) => grid::Grids::read(&mut grids, input, draft),
+        (Format::Line, _) => square::Squares::read(&mut squares, input, draft),
+        (Format::Json, _) => json::Json::read(&mut json, input, draft),
+        (Format::Tatham | Format::ColorFill, _) | (_, Some(_)) if !input.skip_remarks() => {
+            Ok(false)
+        }
+        (Format::Tatham, _) => id::tatham(input, draft),
+        (Format::ColorFill, _) => id::colorfill(input, draft),
+        (_, Some(sides)) => body::read(input, sides, draft).map_err(Error::finally),
+        _ => headed.read(input, draft),
     })
 }
 

@@ -1,43 +1,79 @@
-//! Copies rows of the plainest spelling straight from the buffer: tiny puzzles are solved in less
-//! time than splitting them into words would take.
+//! Copies sizes and rows of the plainest spelling straight from the buffer: tiny puzzles are solved in
+//! less time than splitting them into words would take.
+//!
+//! Whatever is unusual, wrong or not yet whole is left as it is, to the parser that asked.
 
 use alloc::vec::Vec;
+use core::ops::RangeInclusive;
 
 use crate::text::{Input, word::is_separator};
 
-/// The cells of the `height` rows after any spaces and line breaks. Each must be `width` cells, with
-/// one kind of separator between all or none, and then `end`, perhaps after a space. The cursor stops
-/// before the last `end`, as it does after a word.
-///
-/// Whatever is unusual, wrong or not yet whole gives `None`, and is left to the parser that asked.
+/// The text after any spaces and line breaks, and the bytes and the line breaks before it.
 #[inline(always)]
-pub fn rows(input: &mut Input, size: [usize; 2], end: u8, is_cell: impl Fn(&u8) -> bool) -> Plain {
-    let ([width, height], text) = (size, input.buffered().as_bytes());
-    let (gap, text) = text.split_at(text.iter().position(|b| !matches!(b, b' ' | b'\n'))?);
-    let separator = Some(*text.get(1)?).filter(|&b| is_separator(b) && width > 1);
-    let span = separator.map_or(width, |_| 2 * width - 1);
-    let length = span + 1 + usize::from(*text.get(span)? != end);
-    let lines = text.get(..length * height)?.chunks_exact(length);
-    let mut plain = input.options.hole.is_none() && input.options.walls.is_empty();
-    let mut cells = Vec::with_capacity(width * height);
-    for line in lines {
-        plain &= line[length - 1] == end && (line[span] == b' ' || length == span + 1);
-        let Some(separator) = separator else {
-            cells.extend_from_slice(&line[..width]);
-            continue;
-        };
-        let pairs = line[..span].as_chunks::<2>().0;
-        plain &= all(pairs, |pair| pair[1] == separator);
-        cells.extend(pairs.iter().map(|pair| pair[0]));
-        cells.push(line[span - 1]);
+fn after_gap<'a>(input: &'a Input) -> (&'a [u8], usize, usize) {
+    let (text, mut gap, mut breaks) = (input.buffered().as_bytes(), 0, 0);
+    while let Some(&byte @ (b' ' | b'\n')) = text.get(gap) {
+        (gap, breaks) = (gap + 1, breaks + usize::from(byte == b'\n'));
     }
-    let breaks = gap.iter().filter(|&&byte| byte == b'\n').count() + height - 1;
-    let bytes = gap.len() + length * height - 1;
-    (plain && all(&cells, is_cell)).then(|| input.advance(bytes, breaks))?;
-    Some(cells)
+    (&text[gap..], gap, breaks)
 }
 
-type Plain = Option<Vec<u8>>;
+/// The next word, if it is a number of one or two digits within `range`.
+#[inline(always)]
+pub fn number(input: &mut Input, range: RangeInclusive<usize>) -> Option<usize> {
+    let (text, gap, breaks) = after_gap(input);
+    let (number, digits) = match *text {
+        [ones @ b'0'..=b'9', b' ' | b'\n', ..] => (ones - b'0', 1),
+        [tens @ b'0'..=b'9', ones @ b'0'..=b'9', b' ' | b'\n', ..] => {
+            (10 * (tens - b'0') + (ones - b'0'), 2)
+        }
+        _ => return None,
+    };
+    let number = Some(number.into()).filter(|number| range.contains(number))?;
+    input.advance(gap + digits, breaks);
+    Some(number)
+}
+
+/// Fills the empty `cells` with the next `height` rows. Each must be `width` cells, with one kind of
+/// separator between all or none, and then `end`, perhaps after a space. The cursor stops before the
+/// last `end`, as it does after a word.
+#[inline(always)]
+pub fn rows(
+    input: &mut Input,
+    [width, height]: [usize; 2],
+    end: u8,
+    is_cell: impl Fn(&u8) -> bool,
+    cells: &mut Vec<u8>,
+) -> Option<()> {
+    let (text, gap, breaks) = after_gap(input);
+    let separator = *text.get(1)?;
+    let is_spaced = is_separator(separator) && width > 1;
+    let (step, span) = if is_spaced {
+        (2, 2 * width - 1)
+    } else {
+        (1, width)
+    };
+    let length = span + 1 + usize::from(*text.get(span)? != end);
+    let mut text = text.get(..length * height)?;
+    (input.options.hole.is_none() && input.options.walls.is_empty()).then_some(())?;
+
+    cells.resize(width * height, 0);
+    let is_plain = cells.chunks_mut(width).all(|row| {
+        let line;
+        (line, text) = text.split_at(length);
+        let copy = |(column, cell): (usize, &mut u8)| {
+            *cell = line[column * step];
+            is_cell(cell) && (!is_spaced || column == 0 || line[2 * column - 1] == separator)
+        };
+        let is_ended = line[length - 1] == end && (length == span + 1 || line[span] == b' ');
+        is_ended && row.iter_mut().enumerate().all(copy)
+    });
+    match is_plain {
+        true => input.advance(gap + length * height - 1, breaks + height - 1),
+        false => cells.clear(),
+    }
+    is_plain.then_some(())
+}
 
 /// A fold has no early exit, so it compiles to vector instructions.
 #[inline(always)]

@@ -1,7 +1,5 @@
 //! The `line` form: a square board on each line.
 
-use alloc::vec::Vec;
-
 use super::{Next, plain, rows};
 use crate::Board;
 use crate::text::{Draft, Input, opening::LONGEST_WAIT, word::square_side};
@@ -15,10 +13,10 @@ pub struct Squares {
 }
 
 impl Squares {
-    pub fn read(&mut self, input: &mut Input) -> Next {
-        let Some(board) = self.board(input)? else {
-            return Ok(None);
-        };
+    pub fn read(&mut self, input: &mut Input, board: &mut Draft) -> Next {
+        if !self.board(input, board)? {
+            return Ok(false);
+        }
         // N boards of N cells look just like one grid. Looking ahead would keep the first waiting.
         let (line, side, rows) = self.run.get_or_insert((board.line, board.cells.len(), 0));
         let is_row = (board.line, board.cells.len()) == (*line + *rows as u64, *side);
@@ -28,21 +26,25 @@ impl Squares {
             doubt!(input, *line => "read as {side} boards, one a line (--format line); \
                 pass --format grid for one grid of {side}×{side}");
         }
-        Ok(Some(board))
+        Ok(true)
     }
 
-    fn board(&mut self, input: &mut Input) -> Next {
+    fn board(&mut self, input: &mut Input, board: &mut Draft) -> Next {
         // Short boards have an empty line between them, and should take the quick way too.
         let length = (input.buffered().trim_ascii_start().find('\n')).unwrap_or(0);
         if let Some(side @ 2..=Board::MAX_SIDE) = square_side(length)
             && self.spaced.is_some()
-            && let Some(cells) = plain::rows(input, [length, 1], b'\n', u8::is_ascii_alphanumeric)
         {
-            input.advance(1, 1);
-            return Ok(Some(Draft::new(input.line - 1, [side, side], cells)));
+            board.begin(0, [side, side]);
+            let cells = &mut board.cells;
+            if plain::rows(input, [length, 1], b'\n', u8::is_ascii_alphanumeric, cells).is_some() {
+                board.line = input.line;
+                input.advance(1, 1);
+                return Ok(true);
+            }
         }
         let Some(line) = input.filled_line()? else {
-            return Ok(None);
+            return Ok(false);
         };
         let (at, cells, spaced) = (line.number, line.cells(), line.words.len() > 1);
         let (count, side) = (cells.len(), cells.len().isqrt());
@@ -52,8 +54,8 @@ impl Squares {
         ensure!(count <= 128 * 128, at => "line has {count} cells, but the limit is 128×128");
         ensure!(side * side == count, at => "line has {count} cells, expected a square such as {} \
             or {} (the limit for a row of a grid is 128)", side.pow(2), (side + 1).pow(2));
-        let mut board = Draft::new(at, [side, side], Vec::new());
+        board.begin(at, [side, side]);
         board.extend(&cells, at, &input.options);
-        Ok(Some(board))
+        Ok(true)
     }
 }

@@ -3,9 +3,9 @@
 mod input;
 mod stream;
 
-use std::iter;
+use std::{io, iter};
 
-use bitsweep::text::Found;
+use bitsweep::text::{Error, Found, Reader};
 
 use crate::args::Reading;
 use crate::decode::Decoder;
@@ -33,9 +33,25 @@ impl Source {
         &'a self,
         before_waiting: &'a dyn Fn(),
     ) -> impl Iterator<Item = Item<G>> + 'a {
-        (self.inputs.iter())
-            .flat_map(move |input| self.puzzles_of(input, before_waiting))
-            .take_while(|_| !interrupt::is_raised())
+        let mut inputs = self.inputs.iter();
+        let mut current: Option<(Reader<G>, &Input)> = None;
+        iter::from_fn(move || {
+            loop {
+                if let Some((reader, input)) = &mut current
+                    && let Some(found) = reader.next()
+                {
+                    return (!interrupt::is_raised()).then(|| self.item(found, input));
+                }
+                current = None;
+                let input = inputs.next().filter(|_| !interrupt::is_raised())?;
+                match self.open(input, before_waiting) {
+                    Ok(reader) => current = Some((reader, input)),
+                    Err(error) => {
+                        return (!interrupt::is_raised()).then(|| Err(input.cannot("open", error)));
+                    }
+                }
+            }
+        })
     }
 
     /// Counts the answers to come by reading everything again, which needs regular files.
@@ -48,18 +64,15 @@ impl Source {
         })
     }
 
-    fn puzzles_of<'a, G: Kind>(
-        &'a self,
-        input: &'static Input,
+    fn open<'a, G: Kind>(
+        &self,
+        input: &Input,
         before_waiting: &'a dyn Fn(),
-    ) -> Box<dyn Iterator<Item = Item<G>> + 'a> {
+    ) -> io::Result<Reader<'a, G>> {
         if !input.is_regular_file() {
             before_waiting();
         }
-        let stream = match Stream::open(input, before_waiting) {
-            Ok(stream) => stream,
-            Err(error) => return Box::new(iter::once(Err(input.cannot("open", error)))),
-        };
+        let stream = Stream::open(input, before_waiting)?;
         if input.is_typed() {
             exit::say(format_args!(
                 "waiting for a {} on standard input: {}. Ctrl-D ends the input.",
@@ -67,24 +80,26 @@ impl Source {
                 G::typing_hint(&self.reading)
             ));
         }
-        let reader = G::read(Decoder::new(stream), &self.reading);
-        Box::new(reader.map(move |item| {
-            let mut found = item.map_err(|error| input.at(error.line(), error.message()))?;
-            found.puzzle =
-                (self.position(found.puzzle)).map_err(|why| input.at(found.line, why))?;
-            Ok((found, input))
-        }))
+        Ok(G::read(Decoder::new(stream), &self.reading))
+    }
+
+    #[inline(always)]
+    fn item<G: Kind>(&self, found: Result<Found<G>, Error>, input: &'static Input) -> Item<G> {
+        let mut found = found.map_err(|error| input.at(error.line(), error.message()))?;
+        self.position(&mut found.puzzle)
+            .map_err(|why| input.at(found.line, why))?;
+        Ok((found, input))
     }
 
     /// Applies `--start` and `--after`.
-    fn position<G: Kind>(&self, mut puzzle: G) -> Result<G, String> {
+    fn position<G: Kind>(&self, puzzle: &mut G) -> Result<(), String> {
         if let Some(start) = self.reading.start {
-            puzzle = puzzle.starting_at(start)?;
+            *puzzle = puzzle.starting_at(start)?;
         }
         for (number, name) in (1..).zip(self.reading.after()) {
             (puzzle.move_named(name).and_then(|next| puzzle.play(next)))
                 .map_err(|error| format!("move {number} of --after: {error}"))?;
         }
-        Ok(puzzle)
+        Ok(())
     }
 }

@@ -44,6 +44,7 @@ pub use limits::Limits;
 pub use question::{Question, Reply};
 
 use crate::game::{Game, Position};
+use crate::processor;
 use call::Watcher;
 use question::Task;
 use session::{Means, Remembered};
@@ -114,7 +115,7 @@ impl Engine {
                 words,
                 spare_bytes: (bytes / 4).max(LEAST_SPARE_BYTES),
                 is_eager: false,
-                is_portable: false,
+                vectors: processor::vectors(),
                 is_in_turns: false,
             },
             remembered: Remembered::default(),
@@ -136,7 +137,7 @@ impl Engine {
     #[doc(hidden)]
     #[must_use]
     pub fn portable(mut self) -> Self {
-        self.settings.is_portable = true;
+        self.settings.vectors = None;
         self
     }
 

@@ -1,7 +1,7 @@
 //! What is fixed when an engine is made.
 
 use crate::platform;
-use crate::processor::{self, Vectors};
+use crate::processor::Vectors;
 
 #[derive(Clone, Copy)]
 pub(super) struct Settings {
@@ -11,8 +11,8 @@ pub(super) struct Settings {
     pub(super) spare_bytes: usize,
     /// Whether the dearer methods begin at once, so that tests reach them on small puzzles.
     pub(super) is_eager: bool,
-    /// Whether it keeps to the few set types that every processor gets.
-    pub(super) is_portable: bool,
+    /// The instructions to run on. With none, it keeps to the few set types that every processor gets.
+    pub(super) vectors: Option<Vectors>,
     /// Whether helpers take turns on the thread that was called, and only its nodes are counted.
     pub(super) is_in_turns: bool,
 }
@@ -21,6 +21,6 @@ impl Settings {
     /// The instructions to run on, if the engine has its many set types for them.
     #[inline(always)]
     pub(super) fn vectors(self) -> Option<Vectors> {
-        processor::vectors().filter(|_| !platform::DOWNLOADED && !self.is_portable)
+        self.vectors.filter(|_| !platform::DOWNLOADED)
     }
 }

@@ -1,7 +1,7 @@
 //! Two ways to put the regions of each colour side by side in a set, in that colour's *field*. A few
 //! instructions then find all the colours that a set has.
 
-use super::marks::{MOST_COLORS, PER_COLOR};
+use super::marks::PER_COLOR;
 use crate::bits::{Bits, Wide};
 use crate::processor::{Quad, Quads, Vectors};
 
@@ -13,8 +13,12 @@ pub(crate) trait Fields: Clone {
     /// See [`Adjacent::RANKED_FROM`](super::Adjacent::RANKED_FROM).
     const RANKED_FROM: usize;
 
-    /// Gives each colour a field for its count of regions, and returns where those start, if they fit.
-    fn lay_out(&mut self, counts: &[u8]) -> Option<[u8; MOST_COLORS]>;
+    /// Takes away all fields, to make room for those of so many `colors`.
+    fn clear(&mut self, colors: usize);
+
+    /// Gives `color`, which is the next, a field for its `count` of regions. Returns where that starts,
+    /// if it fits.
+    fn add(&mut self, color: usize, count: usize) -> Option<usize>;
 
     /// The colours that have a region in `set`, one bit each.
     fn colors_in(&self, set: Self::Set) -> u64;
@@ -47,18 +51,17 @@ impl Fields for InWord {
     const RANKED_FROM: usize = usize::MAX;
 
     #[inline(always)]
-    fn lay_out(&mut self, counts: &[u8]) -> Option<[u8; MOST_COLORS]> {
-        let (mut first_bits, mut end, colors) = ([0; MOST_COLORS], 0, counts.len());
+    fn clear(&mut self, colors: usize) {
         (self.tops, self.gatherer, self.shift) = (0, 0, 64 - colors as u32);
-        for (color, (&count, first)) in counts.iter().zip(&mut first_bits).enumerate() {
-            (*first, end) = (end as u8, end + colors.max(count.into()));
-            if end + (colors - 1 - color) > 64 {
-                return None;
-            }
-            self.tops |= 1 << (end - 1);
-            self.gatherer |= 1 << (64 - colors + color - (end - 1));
-        }
-        Some(first_bits)
+    }
+
+    #[inline(always)]
+    fn add(&mut self, color: usize, count: usize) -> Option<usize> {
+        let (shift, first) = (self.shift as usize, 64 - self.tops.leading_zeros() as usize);
+        let top = first + count.max(64 - shift) - 1;
+        self.gatherer |= 1 << (shift + color).checked_sub(top)?;
+        self.tops |= 1 << top;
+        Some(first)
     }
 
     #[inline(always)]
@@ -91,8 +94,11 @@ impl Fields for InLanes {
     const RANKED_FROM: usize = 3;
 
     #[inline(always)]
-    fn lay_out(&mut self, _: &[u8]) -> Option<[u8; MOST_COLORS]> {
-        Some(core::array::from_fn(|color| color as u8 * PER_COLOR))
+    fn clear(&mut self, _: usize) {}
+
+    #[inline(always)]
+    fn add(&mut self, color: usize, _: usize) -> Option<usize> {
+        Some(color * usize::from(PER_COLOR))
     }
 
     #[inline(always)]

@@ -25,6 +25,9 @@ pub(super) struct Marks {
     /// Room for the colour of each place, and for how far back it has a neighbour of that colour.
     colors: [u8; ROOM],
     back: [u8; ROOM],
+    /// The colour of each label, and the mark that each colour's next region would get.
+    color_of: [u8; 256],
+    next: [u8; 256],
     /// The places of a row, and those up to the border below.
     stride: usize,
     end: usize,
@@ -33,11 +36,16 @@ pub(super) struct Marks {
 /// In `back`, that a place joins the one before it as well as the one above.
 const BOTH: u8 = 1 << 7;
 
+/// The first mark of each colour.
+const FIRST: [u8; MOST_COLORS] = [0, 32, 64, 96, 128, 160, 192, 224];
+
 impl Marks {
     pub(super) const NONE: Self = Self {
         of_places: [0; _],
         colors: [0; _],
         back: [0; _],
+        color_of: [0; _],
+        next: [0; _],
         stride: 0,
         end: 0,
     };
@@ -65,16 +73,23 @@ impl Marks {
         self.of_rows()[cell + cell / (self.stride - 1)]
     }
 
-    /// Marks a grid that [`fits`](Self::fits) in `places`, whose colours have these `labels`. Returns the
-    /// count of regions of each, or `None` for a hole or for too many.
+    /// Makes `label` the next board's `color`.
     #[inline(always)]
-    pub(super) fn load(
-        &mut self,
-        board: &Board,
-        labels: &[u8],
-        places: usize,
-    ) -> Option<[u8; MOST_COLORS]> {
-        self.color(board, labels)?;
+    pub(super) fn name(&mut self, label: u8, color: usize) {
+        self.color_of[usize::from(label)] = color as u8;
+    }
+
+    /// How many regions have `color`.
+    #[inline(always)]
+    pub(super) fn count(&self, color: usize) -> usize {
+        (self.next[color] % PER_COLOR).into()
+    }
+
+    /// Marks a grid that [`fits`](Self::fits) in `places`, whose labels have been [`name`](Self::name)d.
+    /// Returns `None` for a hole, or for too many regions of a colour.
+    #[inline(always)]
+    pub(super) fn load(&mut self, board: &Board, places: usize) -> Option<()> {
+        self.color(board)?;
         let (stride, marks) = (self.stride, &mut self.of_places);
         // Which neighbours a cell joins is a coin toss, so nothing branches on one alone.
         let [above, before, here] =
@@ -88,20 +103,8 @@ impl Marks {
         }
         marks[..places].fill(BORDER);
 
-        let first_marks: [u8; 256] = const {
-            let (mut marks, mut color) = ([0; 256], 0);
-            while color < MOST_COLORS {
-                (marks[color], color) = (color as u8 * PER_COLOR, color + 1);
-            }
-            marks
-        };
-        let mut next = first_marks;
-        let counts = |next: &[u8; 256]| {
-            let counts = core::array::from_fn(|color| next[color].wrapping_sub(first_marks[color]));
-            Some(counts).filter(|counts: &[u8; MOST_COLORS]| {
-                counts.iter().fold(0, |all, count| all | count) < PER_COLOR
-            })
-        };
+        let next = &mut self.next;
+        next[..MOST_COLORS].copy_from_slice(&FIRST);
         for place in stride..self.end.min(ROOM) {
             let (color, back) = (usize::from(self.colors[place]), self.back[place]);
             marks[place] = next[color];
@@ -109,7 +112,7 @@ impl Marks {
             next[color] = next[color].wrapping_add(u8::from(back == 0));
             if back & BOTH != 0 && marks[place - 1] != marks[place] {
                 // The cell makes one region of two. The later mark goes, and leaves no gap.
-                counts(&next)?;
+                are_few(next).then_some(())?;
                 let (one, other) = (marks[place - 1], marks[place]);
                 let (kept, gone, last) = (one.min(other), one.max(other), next[color] - 1);
                 for mark in &mut marks[..places] {
@@ -119,26 +122,30 @@ impl Marks {
                 next[color] = last;
             }
         }
-        counts(&next)
+        are_few(next).then_some(())
     }
 
     /// Lays out the colours, unless there is a hole.
     #[inline(always)]
-    fn color(&mut self, board: &Board, labels: &[u8]) -> Option<()> {
-        let mut color_of = [0; 256];
-        for (color, &label) in labels.iter().enumerate() {
-            color_of[usize::from(label)] = color as u8;
-        }
-        let width = board.width();
-        (self.stride, self.end) = (width + 1, width + 1);
+    fn color(&mut self, board: &Board) -> Option<()> {
+        let (width, mut cells) = (board.width(), board.cells());
+        let (stride, mut end) = (width + 1, width + 1);
         self.colors[..usize::from(BOTH)].fill(BORDER);
-        for row in board.cells().chunks_exact(width) {
-            let colors = &mut self.colors[self.end..][..=width];
+        while let Some((row, rest)) = cells.split_at_checked(width) {
+            let colors = &mut self.colors[end..][..stride];
             for (color, &label) in colors.iter_mut().zip(row) {
-                *color = color_of[usize::from(label?)];
+                *color = self.color_of[usize::from(label?)];
             }
-            (colors[width], self.end) = (BORDER, self.end + self.stride);
+            (colors[width], end, cells) = (BORDER, end + stride, rest);
         }
+        (self.stride, self.end) = (stride, end);
         Some(())
     }
+}
+
+/// Whether the `next` mark of each colour is still one of its own.
+#[inline(always)]
+fn are_few(next: &[u8; 256]) -> bool {
+    let all = |marks: &[u8]| u64::from_le_bytes(core::array::from_fn(|color| marks[color]));
+    all(next) & all(&[!(PER_COLOR - 1); MOST_COLORS]) == all(&FIRST)
 }

@@ -31,16 +31,20 @@ impl<B: Bits> Unions<B> {
     /// Fills the table for the sets of so many `colors`.
     #[inline(always)]
     fn fill(&mut self, sets: &[B; MOST_COLORS], colors: usize) {
-        // The usual six are done whatever the count, which costs less than a loop of unknown length.
         self.0[..2].copy_from_slice(&[B::EMPTY, sets[0]]);
         self.add::<2>(sets[1]);
         self.add::<4>(sets[2]);
         self.add::<8>(sets[3]);
-        self.add::<16>(sets[4]);
-        self.add::<32>(sets[5]);
-        if colors > 6 {
-            self.add::<64>(sets[6]);
-            self.add::<128>(sets[7]);
+        for color in 4..colors.min(MOST_COLORS) {
+            let (known, new) = self
+                .0
+                .as_chunks_mut::<16>()
+                .0
+                .split_at_mut(1 << (color - 4));
+            for (known, new) in known.iter().zip(new) {
+                *new = *known;
+                new.iter_mut().for_each(|union| *union |= sets[color]);
+            }
         }
     }
 
@@ -258,23 +262,23 @@ impl<F: Fields> SmallFlood<F> {
     #[inline(always)]
     pub(crate) fn load(&mut self, board: &Board) -> Option<()> {
         let (sorted, rows) = (&mut self.palette, &mut self.regions);
-        for (color, label) in board.colors().members().enumerate() {
-            (sorted.labels[color], sorted.len) = (label as u8, color + 1);
+        let mut colors = 0;
+        for label in board.colors().members() {
+            sorted.labels[colors % MOST_COLORS] = label as u8;
+            rows.marks.name(label as u8, colors);
+            colors += 1;
         }
-        let colors = sorted.len;
-        let counts = rows
-            .marks
-            .load(board, &sorted.labels[..colors], F::PLACES)?;
-        let first_bits = sorted.fields.lay_out(&counts[..colors])?;
-        rows.colors = colors;
-        rows.offsets =
-            core::array::from_fn(|color| first_bits[color].wrapping_sub(color as u8 * PER_COLOR));
-        let around_colors = rows.connect();
+        (sorted.len, rows.colors) = (colors, colors);
+        rows.marks.load(board, F::PLACES)?;
+
+        sorted.fields.clear(colors);
         for color in 0..colors.min(MOST_COLORS) {
-            let regions = (!(!F::Set::EMPTY).shift_up(counts[color].into()))
-                .shift_up(first_bits[color].into());
-            sorted.regions[color] = regions;
+            let count = rows.marks.count(color);
+            let first = sorted.fields.add(color, count)?;
+            rows.offsets[color] = (first as u8).wrapping_sub(color as u8 * PER_COLOR);
+            sorted.regions[color] = (!(!F::Set::EMPTY).shift_up(count)).shift_up(first);
         }
+        let around_colors = rows.connect();
         sorted.unions.fill(&sorted.regions, colors);
         rows.around_colors.fill(&around_colors, colors);
         self.flood(F::Set::single(self.regions.bit(board.start_index())?));

@@ -259,17 +259,20 @@ impl Board {
     }
 }
 
-/// The colours of `cells`. The usual ones are gathered in a register, where no cell waits for the last.
+/// The colours of `cells`.
 #[inline(always)]
 fn colors_of(cells: &[Option<u8>]) -> Wide<4> {
-    let (mut usual, mut others) = (0_u64, Wide::EMPTY);
-    for &color in cells.iter().flatten() {
-        match color {
-            ..64 => usual.insert(color.into()),
-            _ => others.insert(color.into()),
+    let mut colors = Wide::EMPTY;
+    // The usual colours are gathered in a register, where no cell waits for the last to be stored.
+    let mut usual = 0_u64;
+    for &cell in cells {
+        match cell {
+            Some(color @ ..64) => usual |= 1 << color,
+            Some(color) => colors.insert(color.into()),
+            None => {}
         }
     }
-    others | Wide::read(&[usual, 0, 0, 0])
+    colors | Wide::read(&[usual, 0, 0, 0])
 }
 
 impl Clone for Board {

@@ -7,6 +7,7 @@ use core::fmt;
 use core::str::FromStr;
 
 use super::draft::{Draft, HOLE};
+use super::forms::plain;
 use super::line::is_fence;
 use super::options::SETTINGS;
 use super::{Error, Input, Options, Result, signs};
@@ -47,10 +48,12 @@ fn build(draft: &mut Draft, options: &Options) -> Result<Board> {
         Some(edges) => Shape::graph(cells.len(), edges).map_err(refusal)?,
         None => Shape::Grid(neighbors.unwrap_or_default()),
     };
-    let board = Board::build(draft.width, cells, shape, names).map_err(refusal)?;
+    let build = || Board::build(draft.width, cells, shape, names);
     match options.start.or(draft.start) {
-        Some(start) => board.with_start(start).map_err(refusal),
-        None => Ok(board),
+        Some(start) => build()
+            .and_then(|board| board.with_start(start))
+            .map_err(refusal),
+        None => build().map_err(refusal),
     }
 }
 
@@ -62,7 +65,7 @@ fn number_colors(draft: &mut Draft) -> (Names, u8) {
     };
     let character = |name: &String| <[u8; 1]>::try_from(name.as_bytes()).ok().map(|[byte]| byte);
     if draft.colors.is_empty() {
-        return match draft.cells.iter().all(u8::is_ascii_digit) {
+        return match plain::all(&draft.cells, u8::is_ascii_digit) {
             true => (Names::Numbers, b'0'),
             false => (Names::Ascii, 0),
         };

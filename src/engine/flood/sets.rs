@@ -34,9 +34,9 @@ pub(super) fn load(
         None => small(InWord::default(), (Scan, Plain), board, searches),
     };
     // In a field, the last region is far from the first cell only.
-    let suits_lanes = board.start_index() == 0 && board.colors().len() <= FEW_COLORS;
+    let suits_lanes = || board.start_index() == 0 && board.colors().len() <= FEW_COLORS;
     let in_lanes = |vectors| small(InLanes(vectors), (Native, vectors), board, searches);
-    if is_in_word || suits_lanes && vectors.is_some_and(in_lanes) {
+    if is_in_word || suits_lanes() && vectors.is_some_and(in_lanes) {
         return;
     }
     graph.load(board);

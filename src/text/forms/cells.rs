@@ -51,6 +51,7 @@ fn words(
     layout: &mut Layout,
 ) -> Result<()> {
     let (line, width, height) = (draft.line, draft.width, draft.height);
+    draft.cells.clear();
     let comments = format == Sized && !input.options.is_hole("#");
     let Err(odd) = input.attempt(|input| take(input, draft, Rows, comments)) else {
         return Ok(());

@@ -34,9 +34,9 @@ pub fn number(input: &mut Input, range: RangeInclusive<usize>) -> Option<usize> 
     Some(number)
 }
 
-/// Fills the empty `cells` with the next `height` rows. Each must be `width` cells, with one kind of
+/// Replaces `cells` by the next `height` rows. Each must be `width` cells, with one kind of
 /// separator between all or none, and then `end`, perhaps after a space. The cursor stops before the
-/// last `end`, as it does after a word.
+/// last `end`, as it does after a word. With `None`, the cells are of no use.
 #[inline(always)]
 pub fn rows(
     input: &mut Input,
@@ -48,31 +48,27 @@ pub fn rows(
     let (text, gap, breaks) = after_gap(input);
     let separator = *text.get(1)?;
     let is_spaced = is_separator(separator) && width > 1;
-    let (step, span) = if is_spaced {
-        (2, 2 * width - 1)
-    } else {
-        (1, width)
-    };
+    let span = if is_spaced { 2 * width - 1 } else { width };
     let length = span + 1 + usize::from(*text.get(span)? != end);
     let mut text = text.get(..length * height)?;
     (input.options.hole.is_none() && input.options.walls.is_empty()).then_some(())?;
 
     cells.resize(width * height, 0);
-    let is_plain = cells.chunks_mut(width).all(|row| {
-        let line;
-        (line, text) = text.split_at(length);
-        let copy = |(column, cell): (usize, &mut u8)| {
-            *cell = line[column * step];
-            is_cell(cell) && (!is_spaced || column == 0 || line[2 * column - 1] == separator)
-        };
-        let is_ended = line[length - 1] == end && (length == span + 1 || line[span] == b' ');
-        is_ended && row.iter_mut().enumerate().all(copy)
-    });
-    match is_plain {
-        true => input.advance(gap + length * height - 1, breaks + height - 1),
-        false => cells.clear(),
+    let mut rest = &mut cells[..];
+    for _ in 0..height {
+        let (line, row);
+        ((line, text), (row, rest)) = (text.split_at(length), rest.split_at_mut(width));
+        (line[length - 1] == end && (length == span + 1 || line[span] == b' ')).then_some(())?;
+        if !is_spaced {
+            row.copy_from_slice(&line[..width]);
+            continue;
+        }
+        for (cell, &[first, second]) in row.iter_mut().zip(line[..span].as_chunks().0) {
+            *cell = (second == separator).then_some(first)?;
+        }
+        row[width - 1] = line[span - 1];
     }
-    is_plain.then_some(())
+    all(cells, is_cell).then(|| input.advance(gap + length * height - 1, breaks + height - 1))
 }
 
 /// A fold has no early exit, so it compiles to vector instructions.

@@ -19,8 +19,6 @@ use crate::threads;
 /// A chunk is full at this many puzzles, or at this weight.
 const CHUNK_LEN: usize = 128;
 const CHUNK_WEIGHT: usize = 32 << 10;
-/// With no queue to pay for, a short chunk is faster: the allocator keeps few freed blocks at hand.
-const LONE_CHUNK_LEN: usize = 4;
 /// Each waiting proof may hold a temporary file open, and the system allows only so many.
 const WAITING_PROOFS: usize = 128;
 /// Under a cap on memory, the workers must leave this much for everything else.
@@ -29,7 +27,7 @@ const HEADROOM_BYTES: usize = 192 << 20;
 pub struct Feeder<G: Kind> {
     pool: Arc<Pool<G>>,
     queue: Sender<Chunk<G>>,
-    /// Answers on this thread, for as long as no other has been started.
+    /// Answers on this thread, if no other can be started or is wanted.
     own_worker: Worker<G>,
     workers: Vec<JoinHandle<()>>,
     /// The most workers to start.
@@ -47,7 +45,6 @@ impl<G: Kind> Feeder<G> {
     /// `queue` is the end at which the `pool` takes chunks.
     pub fn new(pool: Pool<G>, queue: Sender<Chunk<G>>, threads: usize) -> Result<Self, String> {
         let (window, longest_chunk) = match pool.inquiry.is_proving() {
-            _ if threads == 1 => (0, LONE_CHUNK_LEN),
             true => (8 + threads, (WAITING_PROOFS / (8 + threads)).max(1)),
             false => ((16 + 8 * threads).min(128 + threads), CHUNK_LEN),
         };
@@ -70,10 +67,17 @@ impl<G: Kind> Feeder<G> {
         })
     }
 
-    pub fn take(&mut self, item: Item<G>) {
-        self.chunk_weight += item.as_ref().map_or(0, |item| item.0.puzzle.weight());
-        self.chunk.push_back((self.read, item));
+    #[inline]
+    pub fn take(&mut self, mut item: Item<G>) {
         self.read += 1;
+        if self.workers.len() < self.threads {
+            self.start_worker();
+        }
+        if self.workers.is_empty() {
+            return self.own_worker.answer(&mut item);
+        }
+        self.chunk_weight += item.as_ref().map_or(0, |item| item.0.puzzle.weight());
+        self.chunk.push_back((self.read - 1, item));
         // The first puzzles go singly, so that each thread begins with one of them.
         let is_early = self.read <= self.threads as u64;
         if is_early || self.chunk.len() >= self.longest_chunk || self.chunk_weight >= CHUNK_WEIGHT {
@@ -105,17 +109,6 @@ impl<G: Kind> Feeder<G> {
             return;
         }
         self.chunk_weight = 0;
-        while self.workers.len() < self.threads && (self.workers.len() as u64) < self.read {
-            match self.start_worker() {
-                Some(worker) => self.workers.push(worker),
-                // Fewer threads than were asked for give the same output, so this is no error.
-                None => self.threads = self.workers.len(),
-            }
-        }
-        if self.workers.is_empty() {
-            return self.own_worker.answer(&mut self.chunk);
-        }
-
         let next = Chunk::with_capacity(self.chunk.len());
         (self.queue.send(mem::replace(&mut self.chunk, next))).expect("the pool takes chunks");
         self.sent.push_back(self.read);
@@ -126,12 +119,20 @@ impl<G: Kind> Feeder<G> {
         }
     }
 
-    /// `None` if the system refuses the memory or the thread.
-    fn start_worker(&self) -> Option<JoinHandle<()>> {
-        let mut headroom = Vec::<u8>::new();
-        headroom.try_reserve_exact(HEADROOM_BYTES).ok()?;
-        hint::black_box(&mut headroom);
-        let worker = Worker::new(&self.pool, true)?;
-        threads::builder().spawn(|| worker.run()).ok()
+    /// Starts one more, unless the system refuses the memory or the thread. Fewer threads than were
+    /// asked for give the same output, so that is no error.
+    #[cold]
+    fn start_worker(&mut self) {
+        let start = || {
+            let mut headroom = Vec::<u8>::new();
+            headroom.try_reserve_exact(HEADROOM_BYTES).ok()?;
+            hint::black_box(&mut headroom);
+            let worker = Worker::new(&self.pool, true)?;
+            threads::builder().spawn(|| worker.run()).ok()
+        };
+        match start() {
+            Some(worker) => self.workers.push(worker),
+            None => self.threads = self.workers.len(),
+        }
     }
 }

@@ -47,37 +47,35 @@ impl Inquiry {
         self.spooler.is_some()
     }
 
-    /// The reply and, if wanted, its proof. The reply comes even if the proof cannot be written.
+    /// The reply, which comes even if the `proof` that is wanted cannot be written.
     pub fn ask<G: Kind>(
         &self,
         engine: &mut Engine,
         puzzle: &mut G,
-    ) -> (Reply<G::Move>, Option<io::Result<Section>>) {
+        proof: &mut Option<io::Result<Section>>,
+    ) -> Reply<G::Move> {
         // No answer may depend on the puzzles that happened to come to this thread before.
         engine.forget();
         if self.is_any_start {
-            let limits = self.limits(Duration::ZERO);
-            return (puzzle.take_best_start(engine, self.question, limits), None);
+            return puzzle.take_best_start(engine, self.question, self.limits(Duration::ZERO));
         }
         let section = |spooler: &Spooler| spooler.section(proof::version(puzzle));
         let Some(mut section) = self.spooler.as_ref().and_then(section) else {
-            return (
-                engine.ask(puzzle, self.question, self.limits(Duration::ZERO)),
-                None,
-            );
+            return engine.ask(puzzle, self.question, self.limits(Duration::ZERO));
         };
         // Copying the section and flushing it to disk take a share of the time that writing it took.
         let for_filing = self.time_limit.unwrap_or_default() / 8;
         let began = Instant::now();
-        let (answer, proof) = match engine.prove(puzzle, self.limits(for_filing), &mut section.text)
-        {
-            Ok(answer) => (answer, Ok(section)),
-            Err(error) => (
-                engine.solve(puzzle, self.limits(began.elapsed())),
-                Err(error),
-            ),
-        };
-        (answer.into(), Some(proof))
+        let (answer, written) =
+            match engine.prove(puzzle, self.limits(for_filing), &mut section.text) {
+                Ok(answer) => (answer, Ok(section)),
+                Err(error) => (
+                    engine.solve(puzzle, self.limits(began.elapsed())),
+                    Err(error),
+                ),
+            };
+        *proof = Some(written);
+        answer.into()
     }
 
     /// The limits of a puzzle on which this much time is `spent`.

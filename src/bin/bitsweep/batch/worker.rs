@@ -2,7 +2,7 @@
 
 use std::mem;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use bitsweep::{Bounds, Control, Engine};
 
@@ -10,6 +10,7 @@ use super::pool::{Chunk, NO_POISON, Pool};
 use crate::interrupt;
 use crate::kind::Kind;
 use crate::report::Printout;
+use crate::source::Item;
 
 pub struct Worker<G: Kind> {
     engine: Engine,
@@ -60,9 +61,9 @@ impl<G: Kind> Worker<G> {
 
     /// Answers the pool's puzzles until there are no more.
     pub fn run(mut self) {
-        while let Some(mut chunk) = self.pool.claim() {
+        while let Some(chunk) = self.pool.claim() {
             self.pool.idle_threads.fetch_sub(1, Relaxed);
-            self.answer(&mut chunk);
+            self.answer_all(chunk);
             self.hand_in();
             // A thread that is lent gets a store of its own, so this one's pages go back to the system.
             let was_slow = self.desk.lock().expect(NO_POISON).was_slow;
@@ -73,50 +74,64 @@ impl<G: Kind> Worker<G> {
         }
     }
 
-    /// Takes the puzzles out of `chunk`, and answers those that no other thread takes over.
-    pub fn answer(&mut self, chunk: &mut Chunk<G>) {
-        let Pool {
-            inquiry, printer, ..
-        } = &*self.pool;
+    /// Answers the puzzles of `chunk` that no other thread takes over.
+    fn answer_all(&mut self, chunk: Chunk<G>) {
         let mut desk = self.desk.lock().expect(NO_POISON);
-        mem::swap(&mut desk.not_begun, chunk);
-        while !interrupt::is_raised()
-            && let Some((index, mut item)) = desk.not_begun.pop_front()
-        {
-            let (found, input) = match &mut item {
-                Ok(read) => read,
-                Err(message) => {
-                    printer.error(index, message, &mut desk.printout);
-                    desk.hand_in(&self.pool);
-                    continue;
-                }
-            };
-            desk.index = index;
+        desk.not_begun = chunk;
+        while let Some((index, item)) = &mut desk.not_begun.pop_front() {
+            desk.index = *index;
             drop(desk);
-            let (reply, proof) = inquiry.ask(&mut self.engine, &mut found.puzzle);
-            desk = self.desk.lock().expect(NO_POISON);
-
-            if desk.borrowed > 0 {
-                (self.pool.idle_threads).fetch_add(mem::take(&mut desk.borrowed), Relaxed);
-            }
-            printer.reply(index, found, input, &reply, &mut desk.printout);
-            if let Some(section) = proof {
-                desk.printout.add_proof(section);
-            }
-            if desk.printout.is_full() {
-                desk.hand_in(&self.pool);
-                if desk.is_in_team && !self.pool.has_puzzles() {
-                    self.pool.give_back(&mut desk.not_begun);
-                }
-            }
+            desk = answer(&mut self.engine, &self.pool, &self.desk, item);
         }
-        desk.not_begun.clear();
+    }
+
+    /// Answers the next puzzle of a run in which this is the only worker.
+    pub fn answer(&mut self, item: &mut Item<G>) {
+        answer(&mut self.engine, &self.pool, &self.desk, item).index += 1;
     }
 
     /// Reports the answers that [`answer`](Self::answer) has held back.
     pub fn hand_in(&mut self) {
         self.desk.lock().expect(NO_POISON).hand_in(&self.pool);
     }
+}
+
+/// Adds the answer to the puzzle under way to the `desk`, unless the run is interrupted before it
+/// begins. The desk comes back locked, since locking takes a good part of a tiny puzzle's time.
+fn answer<'a, G: Kind>(
+    engine: &mut Engine,
+    pool: &Pool<G>,
+    desk: &'a Mutex<Desk<G>>,
+    item: &mut Item<G>,
+) -> MutexGuard<'a, Desk<G>> {
+    let lock = || desk.lock().expect(NO_POISON);
+    let (found, input) = match item {
+        _ if interrupt::is_raised() => return lock(),
+        Ok(read) => read,
+        Err(message) => {
+            let mut desk = lock();
+            pool.printer.error(desk.index, message, &mut desk.printout);
+            desk.hand_in(pool);
+            return desk;
+        }
+    };
+    let mut proof = None;
+    let reply = pool.inquiry.ask(engine, &mut found.puzzle, &mut proof);
+    let mut desk = lock();
+    if desk.borrowed > 0 {
+        (pool.idle_threads).fetch_add(mem::take(&mut desk.borrowed), Relaxed);
+    }
+    (pool.printer).reply(desk.index, found, input, &reply, &mut desk.printout);
+    if let Some(section) = proof {
+        desk.printout.add_proof(section);
+    }
+    if desk.printout.is_full() {
+        desk.hand_in(pool);
+        if desk.is_in_team && !pool.has_puzzles() {
+            pool.give_back(&mut desk.not_begun);
+        }
+    }
+    desk
 }
 
 impl<G: Kind> Desk<G> {

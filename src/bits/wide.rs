@@ -64,6 +64,7 @@ impl<const WORDS: usize> Wide<WORDS> {
             return Self(super::simd128::combine(operation, &self.0, &other.0));
         }
         if const { platform::LARGE && WORDS > MOST_INLINED } {
+            // Each operation has a loop of its own. One loop for all makes the largest floods 15% slower.
             let (one, other) = (&self.0, &other.0);
             return match operation {
                 Operation::And => each_word(one, other, |one, other| one & other),
@@ -106,7 +107,7 @@ impl<const WORDS: usize> Wide<WORDS> {
 
     #[cfg(feature = "alloc")]
     #[inline(always)]
-    pub(crate) fn words(&self) -> &[u64; WORDS] {
+    pub(crate) fn as_array(&self) -> &[u64; WORDS] {
         &self.0
     }
 }

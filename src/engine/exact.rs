@@ -63,8 +63,9 @@ pub(super) trait Exact: Any + Send {
     /// The solution that the last query has found.
     fn solution(&self) -> Route<'_>;
 
-    /// The least length that the puzzle's bound and the facts allow a solution.
-    fn least(&mut self, words: &mut [u64]) -> usize;
+    /// The least length that the puzzle's bound and the facts allow a solution, and whether the free
+    /// moves alone are one.
+    fn least(&mut self, words: &mut [u64]) -> (usize, bool);
 
     /// Plays `route`, and returns whether it solves the position. The moves that change it are `kept`.
     fn replay(&self, route: Route<'_>, kept: &mut Vec<u8>) -> bool;
@@ -87,6 +88,15 @@ pub(super) trait Exact: Any + Send {
     /// The lines of a proof that await writing, if it writes any.
     #[cfg(feature = "std")]
     fn lines(&mut self) -> Option<&mut Lines<Vec<u8>>>;
+}
+
+impl dyn Exact {
+    /// Every move of the last query's solution, the free ones too.
+    pub(super) fn solution_moves(&self) -> Vec<u8> {
+        let mut moves = Vec::new();
+        self.replay(self.solution(), &mut moves);
+        moves
+    }
 }
 
 /// A search that can share its facts with others of the same puzzle and position.

@@ -58,8 +58,7 @@ fn try_move(next: u8, solutions: &mut Vec<Vec<u8>>, job: &mut Job<'_>) -> Option
     while is_hint.is_none() && job.call.goes_on() {
         is_hint = job.search(&[next], Length::AtMost(length), u64::MAX);
         if is_hint == Some(true) {
-            let exact = job.searches.current();
-            exact.replay(exact.solution(), &mut solution);
+            solution = job.searches.current().solution_moves();
         }
         job.lead(&[next], Length::AtMost(length), &mut empty());
     }

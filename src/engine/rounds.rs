@@ -76,7 +76,11 @@ impl<S: Schedule> Rounds<S> {
         match exact.prospect() {
             Prospect::Stranded(cell) => job.known.rule_out(Some(cell)),
             prospect => {
-                job.known.raise(exact.least(job.words), Source::Puzzle);
+                let (least, is_free) = exact.least(job.words);
+                job.known.raise(least, Source::Puzzle);
+                if is_free {
+                    job.offer(&[]);
+                }
                 self.ends = self
                     .schedule
                     .warm_up(game, prospect == Prospect::Solvable, job)

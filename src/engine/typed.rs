@@ -32,8 +32,8 @@ pub(super) trait Mapped: Puzzle<Move = u8, Set: Send, State: Send> + Send + 'sta
 
     /// A part of the position to search for once that proves hard. No solution of the whole is shorter
     /// than one of a part, and the first in order of a part's is the first of the whole if it solves that.
-    fn first_tracked(&self) -> Option<Self::State> {
-        None
+    fn first_tracked(&self) -> Self::State {
+        self.initial()
     }
 
     /// More to search for, if `moves` solve the `tracked` part and not the whole.
@@ -165,13 +165,10 @@ impl<P: Mapped, R: Recall<P> + Send + 'static, I: Instructions> Typed<P, R, I> {
         self.whole_nodes = Some(0);
     }
 
-    /// Turns from the whole position to a part, if it has one and the whole has had so many `nodes`.
+    /// Turns from the whole position to a part, if this search does that and the whole has had so many `nodes`.
     fn narrow(&mut self, nodes: u64) {
-        if R::TRACKS
-            && let Some(part) = self.probe.puzzle.first_tracked()
-            && self.whole_nodes.take_if(|whole| *whole >= nodes).is_some()
-        {
-            self.track(part);
+        if R::TRACKS && self.whole_nodes.take_if(|whole| *whole >= nodes).is_some() {
+            self.track(self.probe.puzzle.first_tracked());
         }
     }
 
@@ -352,26 +349,25 @@ impl<P: Mapped, R: Recall<P> + Send + 'static, I: Instructions> Exact for Typed<
         Route { fixed, paid }
     }
 
-    fn least(&mut self, words: &mut [u64]) -> usize {
+    fn least(&mut self, words: &mut [u64]) -> (usize, bool) {
+        // On the widest sets the bound takes longer than a beam, which has one of its own.
+        let is_quick = const { P::Set::CAPACITY <= 1024 };
         let (root, bound) = self.quickly(
             (),
             #[inline(always)]
             |search, ()| {
                 let (puzzle, mut root) = (&search.probe.puzzle, search.probe.puzzle.initial());
                 puzzle.play_free_moves(&mut root);
-                // On the widest sets the bound takes longer than a beam, which has one of its own.
-                let is_quick = const { P::Set::CAPACITY <= 1024 };
-                (
-                    root,
-                    if is_quick {
-                        puzzle.least_moves(&root)
-                    } else {
-                        0
-                    },
-                )
+                match puzzle.is_goal(&root) {
+                    true => (root, None),
+                    false if is_quick => (root, Some(puzzle.least_moves(&root))),
+                    false => (root, Some(0)),
+                }
             },
         );
-        self.probe.puzzle.free_move_count() + bound.max(self.probe.known_bound(words, &root))
+        let paid = bound.map(|bound| bound.max(self.probe.known_bound(words, &root)));
+        let free = self.probe.puzzle.free_move_count();
+        (free + paid.unwrap_or(0), paid.is_none())
     }
 
     fn replay(&self, route: Route<'_>, kept: &mut Vec<u8>) -> bool {

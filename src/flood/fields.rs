@@ -103,13 +103,13 @@ impl Fields for InLanes {
 
     #[inline(always)]
     fn colors_in(&self, set: Wide<4>) -> u64 {
-        self.0.quad(*set.words()).empty_halves() ^ 0xff
+        self.0.quad(*set.as_array()).empty_halves() ^ 0xff
     }
 
     #[inline(always)]
     fn last(&self, set: Wide<4>) -> usize {
         let index = (self.colors_in(set) as u8 | 1).ilog2() as usize / 2;
-        64 * index + (set.words()[index] | 1).ilog2() as usize
+        64 * index + (set.as_array()[index] | 1).ilog2() as usize
     }
 
     /// A colour has fewer regions than its field has bits.

@@ -101,7 +101,7 @@ impl<const WORDS: usize> Adjacent<Wide<WORDS>> for Graph<WORDS> {
     fn around(&self, set: Wide<WORDS>) -> Wide<WORDS> {
         let mut around = set;
         if const { WORDS <= MOST_TABLED_WORDS } {
-            for (&word, rows) in set.words().iter().zip(&self.around[..WORDS]) {
+            for (&word, rows) in set.as_array().iter().zip(&self.around[..WORDS]) {
                 // Four at a time, the loop's end is easier to predict. Once the members have run out
                 // it reads the empty row.
                 let mut word = word;

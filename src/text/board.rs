@@ -30,7 +30,7 @@ where
 }
 
 pub(super) fn finish(draft: &mut Draft, input: &mut Input) -> Result<Board> {
-    if !input.options.as_drawn {
+    if !input.options.as_drawn && !draft.colors.is_empty() {
         signs::in_names(draft, input);
     }
     build(draft, &input.options)

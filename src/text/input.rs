@@ -46,6 +46,12 @@ impl Input<'_> {
         &self.buffer[self.at..]
     }
 
+    /// The same as bytes.
+    #[inline]
+    pub fn bytes(&self) -> &[u8] {
+        &self.buffer.as_bytes()[self.at..]
+    }
+
     /// Moves past `bytes` of the buffered text, among which are `line_breaks`.
     pub fn advance(&mut self, bytes: usize, line_breaks: usize) {
         self.at += bytes;
@@ -161,13 +167,16 @@ impl Input<'_> {
     }
 
     /// Moves past blank lines and remarks, and returns whether anything follows, be it an error.
+    #[inline]
     pub fn skip_remarks(&mut self) -> bool {
+        let is_next = matches!(self.bytes(), [b'\n', b'0'..=b'9', ..]);
+        self.advance(is_next.into(), is_next.into());
+        is_next || self.skip_lines()
+    }
+
+    fn skip_lines(&mut self) -> bool {
         // Other lines are left unread: one may hold any number of puzzles.
         let is_cell = |byte: u8| byte == b'[' || (byte.is_ascii_alphanumeric() && byte != b's');
-        if let [b'\n', b'0'..=b'9', ..] = self.buffered().as_bytes() {
-            self.advance(1, 1);
-            return true;
-        }
         while !matches!(self.peek(Self::next_byte), Ok(Some(byte)) if is_cell(byte)) {
             match self.attempt(|input| match input.line() {
                 Ok(Some(line)) if line.is_blank() || line.is_remark(&input.options) => Ok(line),

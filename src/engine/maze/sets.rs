@@ -170,8 +170,8 @@ impl<B: Bits> Mapped for Walkers<B> {
         0
     }
 
-    fn first_tracked(&self) -> Option<B> {
-        Some(B::EMPTY)
+    fn first_tracked(&self) -> B {
+        B::EMPTY
     }
 
     fn stray<'a>(

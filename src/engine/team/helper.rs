@@ -4,10 +4,9 @@ use std::boxed::Box;
 use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
-use std::vec::Vec;
 
 use super::post::{Post, Query};
-use crate::engine::exact::Member;
+use crate::engine::exact::{Exact, Member};
 use crate::engine::words::Words;
 
 /// How long a helper with nothing to do waits for new orders.
@@ -68,11 +67,8 @@ impl Helper {
             let (first, length) = &query;
             let found = (self.exact).search(self.words.get(), first, *length, turn - nodes);
             nodes += found.nodes.max(1);
-            let solution = (found.is_solved == Some(true)).then(|| {
-                let mut moves = Vec::new();
-                self.exact.replay(self.exact.solution(), &mut moves);
-                moves
-            });
+            let exact: &dyn Exact = &*self.exact;
+            let solution = (found.is_solved == Some(true)).then(|| exact.solution_moves());
             self.post.lock().report(&found, solution);
             // With no end to the query, it has used its turn or has filled a table.
             if found.is_solved.is_none() {

@@ -100,7 +100,7 @@ fn words(
 fn plain_cells(input: &mut Input, draft: &mut Draft, layout: Layout) -> Option<()> {
     let (size, cells) = ([draft.width, draft.height], &mut draft.cells);
     let is_maze_cell = |byte: &u8| matches!(byte, b'0' | b'1' | b'.' | b'O');
-    match (input.buffered().as_bytes(), input.options.aim) {
+    match (input.bytes(), input.options.aim) {
         ([b'\n', ..] | [b' ', b'\n', ..], Some(_)) => {
             plain::rows(input, size, b'\n', is_maze_cell, cells)
         }

@@ -123,7 +123,7 @@ impl Headed {
         cells::read(input, draft, format, &mut self.layout)?;
         match colors {
             Some(colors) => draft.note(check_colors(draft, colors)),
-            None if format == Judge => draft.note(check_numbers(draft)),
+            None if format == Judge && !draft.colors.is_empty() => draft.note(check_numbers(draft)),
             None => {}
         }
         (draft.start, self.optimum_due) = (start, format == Sized);

@@ -11,7 +11,7 @@ use crate::text::{Input, word::is_separator};
 /// The text after any spaces and line breaks, and the bytes and the line breaks before it.
 #[inline(always)]
 fn after_gap<'a>(input: &'a Input) -> (&'a [u8], usize, usize) {
-    let (text, mut gap, mut breaks) = (input.buffered().as_bytes(), 0, 0);
+    let (text, mut gap, mut breaks) = (input.bytes(), 0, 0);
     while let Some(&byte @ (b' ' | b'\n')) = text.get(gap) {
         (gap, breaks) = (gap + 1, breaks + usize::from(byte == b'\n'));
     }
@@ -59,16 +59,17 @@ pub fn rows(
         let (line, row);
         ((line, text), (row, rest)) = (text.split_at(length), rest.split_at_mut(width));
         (line[length - 1] == end && (length == span + 1 || line[span] == b' ')).then_some(())?;
-        if !is_spaced {
-            row.copy_from_slice(&line[..width]);
-            continue;
+        let (pairs, rest) = line[..span].split_at(if is_spaced { span - 1 } else { 0 });
+        let (row, last) = row.split_at_mut(pairs.len() / 2);
+        for (cell, &[first, second]) in row.iter_mut().zip(pairs.as_chunks().0) {
+            *cell = (second == separator && is_cell(&first)).then_some(first)?;
         }
-        for (cell, &[first, second]) in row.iter_mut().zip(line[..span].as_chunks().0) {
-            *cell = (second == separator).then_some(first)?;
+        for (cell, &byte) in last.iter_mut().zip(rest) {
+            *cell = Some(byte).filter(&is_cell)?;
         }
-        row[width - 1] = line[span - 1];
     }
-    all(cells, is_cell).then(|| input.advance(gap + length * height - 1, breaks + height - 1))
+    input.advance(gap + length * height - 1, breaks + height - 1);
+    Some(())
 }
 
 /// A fold has no early exit, so it compiles to vector instructions.

@@ -35,23 +35,27 @@ impl Source {
     ) -> impl Iterator<Item = Item<G>> + 'a {
         let mut inputs = self.inputs.iter();
         let mut current: Option<(Reader<G>, &Input)> = None;
-        iter::from_fn(move || {
-            loop {
-                if let Some((reader, input)) = &mut current
-                    && let Some(found) = reader.next()
-                {
-                    return (!interrupt::is_raised()).then(|| self.item(found, input));
-                }
-                current = None;
-                let input = inputs.next().filter(|_| !interrupt::is_raised())?;
-                match self.open(input, before_waiting) {
-                    Ok(reader) => current = Some((reader, input)),
-                    Err(error) => {
-                        return (!interrupt::is_raised()).then(|| Err(input.cannot("open", error)));
+        iter::from_fn(
+            #[inline(always)]
+            move || {
+                loop {
+                    if let Some((reader, input)) = &mut current
+                        && let Some(found) = reader.next()
+                    {
+                        return (!interrupt::is_raised()).then(|| self.item(found, input));
+                    }
+                    current = None;
+                    let input = inputs.next().filter(|_| !interrupt::is_raised())?;
+                    match self.open(input, before_waiting) {
+                        Ok(reader) => current = Some((reader, input)),
+                        Err(error) => {
+                            return (!interrupt::is_raised())
+                                .then(|| Err(input.cannot("open", error)));
+                        }
                     }
                 }
-            }
-        })
+            },
+        )
     }
 
     /// Counts the answers to come by reading everything again, which needs regular files.

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use super::clean::check_readable;
 use super::word::{cell_count, characters, key, quoted};
 use super::{Error, Options, Result};
-use crate::{Board, Cell};
+use crate::{Bits, Board, Cell};
 
 /// The label of a hole.
 pub const HOLE: u8 = u8::MAX;
@@ -60,6 +60,14 @@ impl Draft {
                 "row has {}, expected {width} as on line {first}", cell_count(row.len()));
         }
         draft.fault.take().map_or(Ok(draft), Err)
+    }
+
+    pub fn color_count(&self) -> usize {
+        if !self.colors.is_empty() {
+            return self.colors.len();
+        }
+        let characters = self.cells.iter().filter(|cell| cell.is_ascii());
+        characters.fold(0_u128, |all, &cell| all | 1 << cell).len()
     }
 
     /// How many cells have the colour at this place in `colors`.

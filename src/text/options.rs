@@ -70,6 +70,11 @@ impl Options {
         self
     }
 
+    /// Whether each character has its usual meaning.
+    pub(super) fn is_plain(&self) -> bool {
+        self.hole.is_none() && self.walls.is_empty()
+    }
+
     pub(super) fn is_hole(&self, name: &str) -> bool {
         self.hole.as_deref().is_some_and(|hole| hole == key(name))
     }

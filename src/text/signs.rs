@@ -42,8 +42,13 @@ fn kind(name: &str) -> (bool, bool) {
 }
 
 /// Looks at the edges of a rectangle, whose `top` line shows how it is written. After the first
-/// puzzle, chance is likelier than a change of layout.
-pub fn on_edges(rows: &mut Rows, top: &Line, is_first: bool, input: &mut Input) -> Result<()> {
+/// puzzle, chance is likelier than a change of layout, and more so with the size of the `last`.
+pub fn on_edges(
+    rows: &mut Rows,
+    top: &Line,
+    last: Option<[usize; 2]>,
+    input: &mut Input,
+) -> Result<()> {
     let (format, is_maze) = (input.options.format, input.options.aim.is_some());
     // Only the walls that are named can be numbers above 1.
     let is_binary = is_maze && input.options.symbol("2").is_none();
@@ -64,7 +69,7 @@ pub fn on_edges(rows: &mut Rows, top: &Line, is_first: bool, input: &mut Input) 
         }
         let lacks = |name: &&&str| rest.iter().all(|cell| key(cell) != key(name));
         let is_alien = rest.iter().all(|cell| kind(cell) != kind(edge[0]));
-        let is_open = is_first && format.is_none() && side < 2;
+        let is_open = last.is_none() && format.is_none() && side < 2;
         let is_margin = edge.is_sorted_by(PartialEq::eq) && !is_maze && lacks(&&edge[0]);
         ensure!(!(is_margin && is_alien && kind(edge[0]).1 && format.is_none()), line =>
             "{name} fills the {what} and is nowhere else; remove it, or pass --hole if it is a \
@@ -85,7 +90,8 @@ pub fn on_edges(rows: &mut Rows, top: &Line, is_first: bool, input: &mut Input) 
         // Labels run past the last colour, or leave a square.
         let signs = beyond.min(2) + usize::from(rest.len() == length * length);
         let is_table = counting && !top.is_word() && (side == 0 || is_marked && height > 2);
-        let is_header = is_table && !is_stripe && signs > 0 && length + signs > 5;
+        let is_chance = is_stripe || side == 0 && last == Some([width, height]);
+        let is_header = is_table && !is_chance && signs > 0 && length + signs > 5;
         let is_asked = format == Some(Table) && (side == 1 || counting && !top_counts);
         let is_likely = match top.is_word() {
             true => length > 4 && beyond > 0,

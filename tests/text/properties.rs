@@ -82,4 +82,36 @@ proptest! {
             prop_assert!(mazes.eq(text::mazes(Trickle(&text, size), Aim::Gather, &options)), "{:?} {:?}", text, format);
         }
     }
+
+    /// The same for files of like puzzles, which those readers are for. A counting edge may be labels.
+    #[test]
+    fn like_puzzles_read_the_same_the_quick_way(
+        (width, height) in (1..7usize, 1..7usize),
+        alphabet in prop::sample::select(&["012345", "123456", "abcdef", "01", "#.E", "#.SG", "01O", "ab1"][..]),
+        separator in prop::sample::select(&["", " ", ",", "\t"][..]),
+        header in prop::sample::select(&["", "{h}\n", "{h} {w}\n", "{h} {w} 4\n", "{h} {w}\n0 0\n"][..]),
+        puzzles in prop::collection::vec((0..6u8, prop::collection::vec(0..4usize, 36)), 2..5),
+    ) {
+        let mut text = String::new();
+        for (edge, cells) in puzzles {
+            text += &header.replace("{h}", &height.to_string()).replace("{w}", &width.to_string());
+            for row in 0..height {
+                let cell = |column| match edge {
+                    0 if column == 0 => row,
+                    1 if row == 0 => column,
+                    2 if row == 0 => width - 1 - column,
+                    _ => cells[row * width + column],
+                } % alphabet.len();
+                let names: Vec<_> = (0..width).map(|column| &alphabet[cell(column)..][..1]).collect();
+                text += &(names.join(separator) + "\n");
+            }
+            text += "\n";
+        }
+        let options = super::options(None);
+        prop_assert!(text::boards(&*text, &options).eq(text::boards(Trickle(&text, 1), &options)), "{:?}", text);
+        for aim in [Aim::Escape, Aim::Gather] {
+            let mazes = text::mazes(&*text, aim, &options);
+            prop_assert!(mazes.eq(text::mazes(Trickle(&text, 1), aim, &options)), "{:?}", text);
+        }
+    }
 }

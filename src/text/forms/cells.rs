@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use self::Layout::{Free, OnlyRows, Rows};
-use super::plain;
+use super::plain::{self, Alphabet, DIGITS};
 use crate::text::Format::{self, Judge, Puchert, Sized};
 use crate::text::word::{cell_count, characters, number, owned};
 use crate::text::{Draft, Input, Line, Result, signs};
@@ -98,25 +98,16 @@ fn words(
 
 /// The cells by the quick way: in rows below the header, or beside it where line breaks are free.
 fn plain_cells(input: &mut Input, draft: &mut Draft, layout: Layout) -> Option<()> {
+    static MAZE: Alphabet = Alphabet::of("01.O");
     let (size, cells) = ([draft.width, draft.height], &mut draft.cells);
-    let is_maze_cell = |byte: &u8| matches!(byte, b'0' | b'1' | b'.' | b'O');
-    match (input.bytes(), input.options.aim) {
-        ([b'\n', ..] | [b' ', b'\n', ..], Some(_)) => {
-            plain::rows(input, size, b'\n', is_maze_cell, cells)
+    match *input.bytes() {
+        [b'\n', first, ..] | [b' ', b'\n', first, ..] => {
+            let alphabet = input.options.aim.map_or(Alphabet::like(first), |_| &MAZE);
+            plain::rows(input, size, b'\n', alphabet, cells)
         }
-        ([b'\n', ..] | [b' ', b'\n', ..], None) => {
-            plain::rows(input, size, b'\n', u8::is_ascii_digit, cells)
-        }
-        ([b' ', _, b' ', ..], None) if layout == Free => {
-            [b' ', b'\n'].into_iter().find_map(|end| {
-                plain::rows(
-                    input,
-                    [size[0] * size[1], 1],
-                    end,
-                    u8::is_ascii_digit,
-                    cells,
-                )
-            })
+        [b' ', _, b' ', ..] if layout == Free && input.options.aim.is_none() => {
+            let row = |end| plain::rows(input, [size[0] * size[1], 1], end, &DIGITS, cells);
+            [b' ', b'\n'].into_iter().find_map(row)
         }
         _ => None,
     }

@@ -2,10 +2,11 @@
 
 use alloc::vec::Vec;
 
-use super::{Next, plain, rows};
-use crate::Board;
+use super::plain::{self, Alphabet};
+use super::{Next, rows};
 use crate::text::word::is_lettered;
 use crate::text::{Draft, Format, Input, Line, Result, signs, title};
+use crate::{Aim, Board};
 
 #[derive(Default)]
 pub struct Grids {
@@ -32,7 +33,7 @@ impl Grids {
         match last.map(plain) {
             Some(Ok(())) => {}
             _ if !input.skip_remarks() => return Ok(false),
-            _ => *draft = grid(self.block(input)?, last.is_none(), input)?,
+            _ => *draft = grid(self.block(input)?, last, input)?,
         }
         input.dropped = None;
         let [width, height] = *self.last.insert([draft.width, draft.height]);
@@ -71,20 +72,24 @@ impl Grids {
     }
 }
 
-/// A board of the last one's `size`, and the empty line after it. Labels would be of another kind
-/// than the cells, or would count from the corner.
+/// A puzzle of the last one's `size`, and the empty line after it. Labels would be of another kind
+/// than the cells, or would count along the top of a board that is larger than 3×3.
 fn plain_grid(input: &mut Input, size: [usize; 2], draft: &mut Draft) -> Option<()> {
-    let is_usual = size[0].min(size[1]) > 3 && input.options.format != Some(Format::Table);
-    let is_usual = is_usual && input.options.aim.is_none() && input.dropped.is_none();
-    draft.begin(0, size);
-    let cells = &mut draft.cells;
-    match input.buffered().bytes().next().filter(|_| is_usual)? {
-        b'0'..=b'9' => plain::rows(input, size, b'\n', u8::is_ascii_digit, cells)?,
-        _ => plain::rows(input, size, b'\n', u8::is_ascii_alphabetic, cells)?,
-    }
-    draft.line = input.line + 1 - size[1] as u64;
-    let counts = (1..4).all(|at| cells[at] == cells[0] + at as u8);
-    (input.buffered().starts_with("\n\n") && !counts).then(|| input.advance(2, 2))
+    static ESCAPE: Alphabet = Alphabet::of("#.01SE");
+    static GATHER: Alphabet = Alphabet::of("#.01SGB");
+    let first = *input.bytes().first()?;
+    let alphabet = match input.options.aim {
+        None => Alphabet::like(first),
+        Some(Aim::Escape) => &ESCAPE,
+        Some(Aim::Gather) => &GATHER,
+    };
+    let is_usual = size[0].min(size[1]) > 1 && input.options.format != Some(Format::Table);
+    (is_usual && input.dropped.is_none() && alphabet.has(first)).then_some(())?;
+    draft.begin(input.line, size);
+    plain::rows(input, size, b'\n', alphabet, &mut draft.cells)?;
+    let (cells, mut top) = (&draft.cells, 1..size[0].min(4));
+    let counts = cells.len() > 9 && top.all(|at| usize::from(cells[at].abs_diff(cells[0])) == at);
+    (input.bytes().starts_with(b"\n\n") && !counts).then(|| input.advance(2, 2))
 }
 
 /// Whether `top` is a header row above an index: its first cell is missing, or names the index.
@@ -98,7 +103,7 @@ pub fn has_corner(top: &Line, below: &Line) -> bool {
     }
 }
 
-fn grid(mut lines: Vec<Line>, is_first: bool, input: &mut Input) -> Result<Draft> {
+fn grid(mut lines: Vec<Line>, last: Option<[usize; 2]>, input: &mut Input) -> Result<Draft> {
     let look = |line: &Line| (line.shape(), line.is_marked());
     if let Some(line) = input.dropped.take_if(|line| look(line) == look(&lines[0])) {
         signs::passed_over(&line, input);
@@ -113,7 +118,7 @@ fn grid(mut lines: Vec<Line>, is_first: bool, input: &mut Input) -> Result<Draft
     if is_table {
         rows.iter_mut().for_each(|row| drop(row.1.remove(0)));
     } else if rows.iter().all(|row| row.1.len() == rows[0].1.len()) {
-        signs::on_edges(&mut rows, &lines[0], is_first, input)?;
+        signs::on_edges(&mut rows, &lines[0], last, input)?;
     }
     let (draft, options) = (Draft::from_rows(&rows, &input.options)?, &input.options);
     let letter = draft.cells.iter().position(|&cell| cell == b'O');

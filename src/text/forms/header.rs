@@ -178,8 +178,7 @@ fn next(input: &mut Input, what: &str, least: usize, most: usize) -> Result<usiz
 }
 
 pub fn check_colors(draft: &Draft, said: usize) -> Result<()> {
-    let has = |digit: &u8| draft.colors.is_empty() && draft.cells.contains(digit);
-    let found = draft.colors.len() + (b'0'..=b'9').filter(has).count();
+    let found = draft.color_count();
     ensure!(found <= said, draft.line => "found {found} colours, but its header says {said}");
     Ok(())
 }

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 
 use super::Next;
 use super::header::{bounded, check_colors};
+use super::plain::DIGITS_AND_LETTERS;
 use crate::text::word::{cell_count, characters, is_digits, number, quoted};
 use crate::text::{Draft, Input, Line, Result};
 use crate::{Board, Cell};
@@ -21,11 +22,16 @@ fn fill(
 ) -> Result<()> {
     let width = bounded(width, "width", 1, Board::MAX_SIDE, line)?;
     let height = bounded(height, "height", 1, Board::MAX_SIDE, line)?;
-    let (cells, due) = (characters(cells), width * height);
-    ensure!(cells.len() == due, line =>
-        "game ID has {}, expected {due} for {width}x{height}", cell_count(cells.len()));
+    let is_plain = input.options.is_plain() && cells.bytes().all(|c| DIGITS_AND_LETTERS.has(c));
+    let names = (!is_plain).then(|| characters(cells));
+    let (found, due) = (names.as_ref().map_or(cells.len(), Vec::len), width * height);
+    ensure!(found == due, line =>
+        "game ID has {}, expected {due} for {width}x{height}", cell_count(found));
     board.begin(line, [width, height]);
-    board.extend(&cells, line, &input.options);
+    match names {
+        Some(names) => board.extend(&names, line, &input.options),
+        None => board.cells.extend_from_slice(cells.as_bytes()),
+    }
     Ok(())
 }
 

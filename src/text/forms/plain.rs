@@ -8,6 +8,41 @@ use core::ops::RangeInclusive;
 
 use crate::text::{Input, word::is_separator};
 
+/// The characters that may be the cells of a plain puzzle.
+pub struct Alphabet([bool; 256]);
+
+pub static DIGITS: Alphabet = Alphabet::of("0123456789");
+static LETTERS: Alphabet = Alphabet::of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ");
+pub static DIGITS_AND_LETTERS: Alphabet = LETTERS.and("0123456789");
+
+impl Alphabet {
+    pub const fn of(characters: &str) -> Self {
+        Self([false; _]).and(characters)
+    }
+
+    const fn and(&self, characters: &str) -> Self {
+        let (mut all, mut index) = (self.0, 0);
+        while index < characters.len() {
+            all[characters.as_bytes()[index] as usize] = true;
+            index += 1;
+        }
+        Self(all)
+    }
+
+    /// Letters if the `first` cell is one, and else digits. A cell of the other kind may be a slip.
+    pub fn like(first: u8) -> &'static Self {
+        if LETTERS.has(first) {
+            &LETTERS
+        } else {
+            &DIGITS
+        }
+    }
+
+    pub fn has(&self, byte: u8) -> bool {
+        self.0[usize::from(byte)]
+    }
+}
+
 /// The text after any spaces and line breaks, and the bytes and the line breaks before it.
 #[inline(always)]
 fn after_gap<'a>(input: &'a Input) -> (&'a [u8], usize, usize) {
@@ -37,12 +72,11 @@ pub fn number(input: &mut Input, range: RangeInclusive<usize>) -> Option<usize> 
 /// Replaces `cells` by the next `height` rows. Each must be `width` cells, with one kind of
 /// separator between all or none, and then `end`, perhaps after a space. The cursor stops before the
 /// last `end`, as it does after a word. With `None`, the cells are of no use.
-#[inline(always)]
 pub fn rows(
     input: &mut Input,
     [width, height]: [usize; 2],
     end: u8,
-    is_cell: impl Fn(&u8) -> bool,
+    alphabet: &Alphabet,
     cells: &mut Vec<u8>,
 ) -> Option<()> {
     let (text, gap, breaks) = after_gap(input);
@@ -51,7 +85,7 @@ pub fn rows(
     let span = if is_spaced { 2 * width - 1 } else { width };
     let length = span + 1 + usize::from(*text.get(span)? != end);
     let mut text = text.get(..length * height)?;
-    (input.options.hole.is_none() && input.options.walls.is_empty()).then_some(())?;
+    input.options.is_plain().then_some(())?;
 
     cells.resize(width * height, 0);
     let mut rest = &mut cells[..];
@@ -62,10 +96,10 @@ pub fn rows(
         let (pairs, rest) = line[..span].split_at(if is_spaced { span - 1 } else { 0 });
         let (row, last) = row.split_at_mut(pairs.len() / 2);
         for (cell, &[first, second]) in row.iter_mut().zip(pairs.as_chunks().0) {
-            *cell = (second == separator && is_cell(&first)).then_some(first)?;
+            *cell = (second == separator && alphabet.has(first)).then_some(first)?;
         }
         for (cell, &byte) in last.iter_mut().zip(rest) {
-            *cell = Some(byte).filter(&is_cell)?;
+            *cell = alphabet.has(byte).then_some(byte)?;
         }
     }
     input.advance(gap + length * height - 1, breaks + height - 1);

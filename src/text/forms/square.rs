@@ -37,7 +37,7 @@ impl Squares {
         {
             board.begin(0, [side, side]);
             let cells = &mut board.cells;
-            if plain::rows(input, [length, 1], b'\n', u8::is_ascii_alphanumeric, cells).is_some() {
+            if plain::rows(input, [length, 1], b'\n', &plain::DIGITS_AND_LETTERS, cells).is_some() {
                 board.line = input.line;
                 input.advance(1, 1);
                 return Ok(true);

@@ -33,7 +33,7 @@ pub(crate) struct Graph<const WORDS: usize> {
 }
 
 /// The rows of one word's regions, and then an empty one.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 #[repr(align(64))]
 struct Rows<const WORDS: usize>([Wide<WORDS>; 65]);
 
@@ -77,7 +77,9 @@ impl<const WORDS: usize> Graph<WORDS> {
             self.lists = graph.adjacency();
             return;
         }
-        self.around.resize_with(WORDS, || Rows([Wide::EMPTY; _]));
+        if self.around.is_empty() {
+            self.around = vec![const { Rows([Wide::EMPTY; _]) }; WORDS];
+        }
         // No set holds a member past the regions, so the rows past them are never read.
         for region in 0..graph.len() {
             let row = self.row(region);

@@ -79,25 +79,31 @@ impl<B: Bits> Walkers<B> {
         }
         let (plan, mut ends) = (self.maze.plan(), [self.initial(), tracked]);
         for &next in moves {
-            ends = ends.map(|walkers| self.step(&walkers, next.into()));
+            ends = [
+                self.step(&ends[0], next.into()),
+                self.step(&ends[1], next.into()),
+            ];
         }
         if self.is_goal(&ends[0]) || !self.is_goal(&ends[1]) {
             return None;
         }
-        let astray = ends[0].without(ends[1] | self.maze.goals());
-        let back = |cells, &next: &u8| plan.sources(cells, direction(next.into()));
-        let strays = moves.iter().rfold(astray, back) & self.initial();
-        let hardness = |&bit: &usize| -> u64 {
-            let partners = |table| match PairTable::<B>::new(table) {
-                pairs if pairs.too_far().contains(bit) => plan.connected.len() as u64,
-                pairs => pairs.bad_with(bit).len() as u64,
-            };
-            let by_level = tables.clone().zip(1..);
-            by_level
-                .map(|(table, level)| partners(table) * level * level * level)
-                .sum()
-        };
-        strays.members().max_by_key(hardness).map(B::single)
+        let mut strays = ends[0].without(ends[1] | self.maze.goals());
+        for &next in moves.iter().rev() {
+            strays = plan.sources(strays, direction(next.into()));
+        }
+        let mut hardest = None;
+        for bit in (strays & self.initial()).members() {
+            let mut hardness = 0;
+            for (table, level) in tables.clone().zip(1_u64..) {
+                let partners = match PairTable::<B>::new(table) {
+                    pairs if pairs.too_far().contains(bit) => plan.connected,
+                    pairs => pairs.bad_with(bit),
+                };
+                hardness += partners.len() as u64 * level.pow(3);
+            }
+            hardest = hardest.max(Some((hardness, bit)));
+        }
+        hardest.map(|(_, bit)| B::single(bit))
     }
 
     /// `table` is that of `level`, or empty.

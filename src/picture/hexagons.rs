@@ -1,9 +1,13 @@
 //! Hexagonal cells as SVG paths. They stand on a point, and odd rows sit half a cell to the right.
 
-use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::format;
 use alloc::string::String;
+use alloc::vec;
+use alloc::vec::Vec;
 use core::fmt::Write;
+use core::mem::replace;
+
+use crate::platform::sorted;
 
 use super::outline::CELL;
 
@@ -33,35 +37,31 @@ pub fn tile((x, y): (isize, isize)) -> String {
 /// Path data that encloses the true `cells` of a grid `width` wide, holes included.
 pub fn outline(width: usize, cells: &[bool]) -> String {
     // Two cells run along the side between them in opposite ways, and the two runs cancel.
-    let mut sides = BTreeSet::new();
+    let mut sides = Vec::new();
     for at in (0..cells.len()).filter(|at| cells[*at]) {
         let (x, y) = middle(width, at);
         let corners = CORNERS.map(|(dx, dy)| (x + dx, y + dy));
-        for (index, from) in corners.into_iter().enumerate() {
-            let to = corners[(index + 1) % 6];
-            if !sides.remove(&(to, from)) {
-                sides.insert((from, to));
-            }
-        }
+        sides.extend((0..6).map(|index| (corners[index], corners[(index + 1) % 6])));
     }
-    // Only three cells meet at a corner, so at most one side that is left leads away from it.
-    let mut next: BTreeMap<_, _> = sides.into_iter().collect();
-    let mut path = String::new();
-    while let Some((first, mut corner)) = next.pop_first() {
-        let _ = write!(path, "M{} {}", first.0, first.1);
-        while let Some(following) = next.remove(&corner) {
-            let _ = write!(path, "L{} {}", corner.0, corner.1);
-            corner = following;
+    let all = sorted(sides.into_iter());
+    let is_left = |&(from, to): &_| all.binary_search(&(to, from)).is_err();
+    let sides = Vec::from_iter(all.iter().copied().filter(is_left));
+    let (mut path, mut drawn) = (String::new(), vec![false; sides.len()]);
+    for first in 0..sides.len() {
+        let (mut side, mut command) = (first, 'M');
+        while !replace(&mut drawn[side], true) {
+            let ((x, y), to) = sides[side];
+            let _ = write!(path, "{command}{x} {y}");
+            // Only three cells meet at a corner, so just one side that is left leads away from it.
+            (side, command) = (sides.partition_point(|side| side.0 < to), 'L');
         }
-        path.push('Z');
+        path.extend((command == 'L').then_some('Z'));
     }
     path
 }
 
 #[cfg(test)]
 mod tests {
-    use alloc::vec::Vec;
-
     use super::*;
 
     fn loops_and_sides(width: usize, drawing: &str) -> (usize, usize) {

@@ -1,8 +1,9 @@
 //! The outline of a set of cells, as an SVG path with rounded corners.
 
-use alloc::collections::BTreeSet;
 use alloc::string::String;
+use alloc::vec;
 use core::fmt::Write;
+use core::mem::replace;
 
 /// A cell's side, in the units of the path.
 pub const CELL: isize = 20;
@@ -21,19 +22,22 @@ pub fn outline(width: usize, cells: &[bool]) -> String {
         (0..columns).contains(&x) && y >= 0 && cells.get((y * columns + x) as usize) == Some(&true)
     };
     // An edge is a cell and a heading. It runs along the cell's side with the outside on its left.
-    let mut edges = BTreeSet::new();
-    for (x, y) in (0..cells.len() as isize).map(|at| (at % columns, at / columns)) {
-        for (heading, (dx, dy)) in HEADINGS.into_iter().enumerate() {
-            if inside(x, y) && !inside(x + dy, y - dx) {
-                edges.insert((x, y, heading));
-            }
-        }
-    }
+    let is_edge = |x, y, heading: usize| {
+        let (dx, dy) = HEADINGS[heading];
+        inside(x, y) && !inside(x + dy, y - dx)
+    };
+    let (rows, mut drawn) = (
+        cells.len() as isize / columns,
+        vec![[false; 4]; cells.len()],
+    );
+    let mut draw =
+        |x, y, heading: usize| !replace(&mut drawn[(y * columns + x) as usize][heading], true);
 
     let mut path = String::new();
-    while let Some(&(mut x, mut y, mut heading)) = edges.first() {
+    for at in 0..4 * columns * rows {
+        let (mut x, mut y, mut heading) = (at / 4 / rows, at / 4 % rows, at as usize % 4);
         let mut command = 'M';
-        while edges.remove(&(x, y, heading)) {
+        while is_edge(x, y, heading) && draw(x, y, heading) {
             let (dx, dy) = HEADINGS[heading];
             // Along the heading and to its left, from the middle of the cell to the corner.
             let (middle_x, middle_y) = (x * CELL + CELL / 2, y * CELL + CELL / 2);
@@ -58,7 +62,7 @@ pub fn outline(width: usize, cells: &[bool]) -> String {
             );
             command = 'L';
         }
-        path.push('Z');
+        path.extend((command == 'L').then_some('Z'));
     }
     path
 }

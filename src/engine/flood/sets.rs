@@ -16,6 +16,8 @@ use crate::search::{Native, Recall, Scan};
 /// The words for the regions of a random 64×64 board of four colours, and for those of any board.
 const LARGE: usize = 36;
 const LARGEST: usize = 256;
+/// A smaller store may have no room for facts, and the bound that then serves has no vector instructions.
+const LANE_WORDS: usize = 512;
 /// With more colours, the search is long enough to pay for regions that are numbered by distance.
 const FEW_COLORS: usize = 6;
 
@@ -34,7 +36,11 @@ pub(super) fn load(
         None => small(InWord::default(), (Scan, Plain), board, searches),
     };
     // In a field, the last region is far from the first cell only.
-    let suits_lanes = || board.start_index() == 0 && board.colors().len() <= FEW_COLORS;
+    let suits_lanes = || {
+        board.start_index() == 0
+            && board.colors().len() <= FEW_COLORS
+            && settings.words >= LANE_WORDS
+    };
     let in_lanes = |vectors| small(InLanes(vectors), (Native, vectors), board, searches);
     if is_in_word || suits_lanes() && vectors.is_some_and(in_lanes) {
         return;

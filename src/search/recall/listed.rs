@@ -9,7 +9,7 @@
 //! Whichever way a fact is found, its set is tested in full before it closes a move.
 
 use super::Recall;
-use crate::bits::Bits;
+use crate::bits::{Bits, Words};
 use crate::puzzle::{Fact, Puzzle};
 use crate::search::frame::Node;
 use crate::search::store::Store;
@@ -75,8 +75,9 @@ impl<P: Puzzle> Node<P> {
     fn list_facts(&mut self, puzzle: &P, shelf: Shelf<&mut [u64]>, few: usize) {
         let (facts, mut list) = shelf.with_list(puzzle.move_count());
         list.iter_mut().for_each(List::clear);
+        let is_narrow = const { P::SHRINKS && P::Set::WORDS <= 4 };
         match list.filter(|_| facts.len > few.max(self.open().len().pow(2) / 2)) {
-            None if P::SHRINKS && (4..=GROUP).contains(&facts.len) && facts.has_batches() => {
+            None if is_narrow && (4..=GROUP).contains(&facts.len) && facts.has_batches() => {
                 self.close_with_newest(puzzle, &facts)
             }
             None => self.scan(puzzle, facts.rows(0..facts.len).unwrap_or_default()),
@@ -86,6 +87,7 @@ impl<P: Puzzle> Node<P> {
     }
 
     /// As [`scan`](Self::scan), but it tests all the facts at once, with no branch to mispredict.
+    /// On wide sets the tests cost more than the branches.
     #[inline(always)]
     fn close_with_newest(&mut self, puzzle: &P, facts: &Facts<'_>) {
         let mut slots = facts.within(0, puzzle.set(&self.state));

@@ -188,10 +188,11 @@ impl<W: AsRef<[u64]>> Shelf<W> {
     pub(crate) fn within<B: Bits>(&self, group: usize, set: B) -> u64 {
         let (first, len) = (group * GROUP, (self.len - group * GROUP).clamp(1, GROUP));
         let mut hits = 0;
-        // A fixed number of rows at a time has no ragged end to branch on. What lies past the last
-        // fact is masked off.
-        for start in (0..len).step_by(BATCH) {
-            let Some(rows) = self.rows(first + start..first + start + BATCH) else {
+        // A fixed number of narrow rows at a time has no ragged end to branch on. What lies past the
+        // last fact is masked off.
+        let at_a_time = if B::WORDS <= 4 { BATCH } else { 1 };
+        for start in (0..len).step_by(at_a_time) {
+            let Some(rows) = self.rows(first + start..first + start + at_a_time) else {
                 break;
             };
             let mut batch = 0;

@@ -240,9 +240,7 @@ impl<B: Bits, A: Adjacent<B>, C: Colors<B>> Puzzle for Rules<B, A, C> {
         facts_per_level == 0 && B::CAPACITY <= 4096
     }
 
-    /// The whole state is the reason, and it holds a witness for every unfinished colour. Only a search
-    /// with no facts calls this, so it is kept out of the kernel.
-    #[inline(never)]
+    /// The whole state is the reason, and it holds a witness for every unfinished colour.
     fn prune(
         &self,
         state: &FloodState<B>,

@@ -19,8 +19,10 @@ pub use maze::{Aim, Maze};
 pub(crate) use names::Names;
 pub(crate) use position::Position;
 pub(crate) use regions::RegionGraph;
+pub(crate) use shape::Adjacency;
 pub use shape::Neighbors;
-pub(crate) use shape::{Adjacency, Shape};
+#[cfg(feature = "text")]
+pub(crate) use shape::Shape;
 
 /// A position that an [`Engine`](crate::Engine) can answer for: a [`Board`] or a [`Maze`].
 ///

@@ -185,7 +185,7 @@ impl<'a, B: Bits> Step<'a, B> {
         if self.are_all_bad {
             return partners;
         }
-        for &direction in directions::<B>() {
+        for direction in Direction::ALL {
             partners &= self.failing(only, direction, below);
         }
         partners
@@ -203,15 +203,6 @@ impl<'a, B: Bits> Step<'a, B> {
             self.plan.sources(below.too_far() | theirs, direction)
         }
     );
-}
-
-/// Every direction. On wide sets, a loop over them gains nothing by being written out.
-#[inline(always)]
-pub(super) fn directions<B: Bits>() -> &'static [Direction] {
-    match platform::LARGE && B::CAPACITY > 256 {
-        true => core::hint::black_box(&Direction::ALL),
-        false => &Direction::ALL,
-    }
 }
 
 impl<B: Bits> FloorPlan<B> {

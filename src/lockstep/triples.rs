@@ -10,9 +10,10 @@
 use alloc::vec;
 
 use super::gather::Gather;
-use super::pairs::{PairTable, Pairs, directions};
+use super::pairs::{PairTable, Pairs};
 use super::plan::FloorPlan;
 use crate::bits::Bits;
+use crate::grid::Direction;
 
 /// The cells with which a bit has a row.
 const LINKED: usize = 0;
@@ -102,7 +103,7 @@ pub(super) fn fill<B: Bits>(maze: &Gather<B>, below: &[u64], table: &mut [u64]) 
     // For each cell and move: where a walker lands, and with whom it then fails in any case.
     let mut steps = vec![[(None, B::EMPTY); 4]; plan.bits()];
     for bit in plan.connected.members() {
-        for &direction in directions::<B>() {
+        for direction in Direction::ALL {
             let landing = plan.landing(bit, direction);
             let bad = landing.map_or(pairs_below.too_far(), |cell| pairs_below.bad_with(cell));
             let is_too_far = landing.is_some_and(|cell| pairs_below.too_far().contains(cell));
@@ -121,7 +122,7 @@ pub(super) fn fill<B: Bits>(maze: &Gather<B>, below: &[u64], table: &mut [u64]) 
             .without(pairs.bad_with(high) | B::single(high));
         let (solved, after) = (maze.solved_with(high), steps[high]);
         let mut linked = [B::EMPTY; 4];
-        for (&direction, linked) in directions::<B>().iter().zip(&mut linked) {
+        for (direction, linked) in Direction::ALL.into_iter().zip(&mut linked) {
             let landing = after[direction as usize].0;
             let cells = landing.map_or(B::EMPTY, |landing| below.set(landing, LINKED));
             *linked = plan.sources(cells, direction);
@@ -132,7 +133,7 @@ pub(super) fn fill<B: Bits>(maze: &Gather<B>, below: &[u64], table: &mut [u64]) 
             if solved.meets(&only) {
                 thirds = thirds.without(solved);
             }
-            for (&direction, &(second, with_second)) in directions::<B>().iter().zip(&steps[low]) {
+            for (direction, &(second, with_second)) in Direction::ALL.into_iter().zip(&steps[low]) {
                 let (first, with_first) = after[direction as usize];
                 if with_first.meets(&only) || thirds.is_empty() {
                     continue;

@@ -181,6 +181,27 @@ fn a_second_call_and_a_loop_of_slices_do_as_well_as_one_call_with_the_same_nodes
     assert!(1.1 * many < few, "more nodes gain nothing");
 }
 
+/// A watcher looks after each so much work, of which a seed that fails at once takes some but no node.
+#[test]
+fn a_wide_beam_does_not_starve_the_search_after_it() {
+    let board = Random::new(48).shaped_board((18, 18), 8, 0, Shape::Four);
+    let [alone, after_beam] = [0, 2_000_000].map(|beam_nodes| {
+        let ((sender, looks), mut engine) = (mpsc::channel(), Engine::new());
+        engine.approximate(&board.game(), Limits::nodes(beam_nodes));
+        engine.watch(move |_| {
+            sender
+                .send(())
+                .map_or(Control::Stop, |()| Control::Continue)
+        });
+        engine.solve(&board.game(), Limits::NONE);
+        looks.try_iter().count()
+    });
+    assert!(
+        after_beam < 2 * alone,
+        "{after_beam} looks, against {alone}"
+    );
+}
+
 #[test]
 fn a_watcher_that_panics_leaves_no_facts_of_one_puzzle_to_another() {
     let (mut random, mut engine) = (Random::new(3), Engine::new());

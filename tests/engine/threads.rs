@@ -84,7 +84,7 @@ fn more_workers_shorten_the_longest_path() {
             Engine::new().in_turns().solve(game, limits).nodes()
         });
         println!("{name}: {one} nodes alone, {eight} with 8 workers and {sixteen} with 16");
-        assert!(2 * eight < one && sixteen < eight);
+        assert!(5 * eight < 2 * one && 4 * sixteen < one);
     }
 
     let hard = include_str!("../data/hard-gatherings.txt");

@@ -16,7 +16,7 @@ use crate::search::{Native, Recall, Scan};
 /// The words for the regions of a random 64×64 board of four colours, and for those of any board.
 const LARGE: usize = 36;
 const LARGEST: usize = 256;
-/// A smaller store may have no room for facts, and the bound that then serves has no vector instructions.
+/// A smaller store holds too few facts of four words, and is better spent on narrower ones.
 const LANE_WORDS: usize = 512;
 /// With more colours, the search is long enough to pay for regions that are numbered by distance.
 const FEW_COLORS: usize = 6;

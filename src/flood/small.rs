@@ -35,15 +35,12 @@ impl<B: Bits> Unions<B> {
         self.add::<2>(sets[1]);
         self.add::<4>(sets[2]);
         self.add::<8>(sets[3]);
-        for color in 4..colors.min(MOST_COLORS) {
-            let (known, new) = self
-                .0
-                .as_chunks_mut::<16>()
-                .0
-                .split_at_mut(1 << (color - 4));
+        // Each further colour doubles the table, which now goes by blocks.
+        for (further, &set) in sets[4..colors.clamp(4, MOST_COLORS)].iter().enumerate() {
+            let (known, new) = self.0.as_chunks_mut::<16>().0.split_at_mut(1 << further);
             for (known, new) in known.iter().zip(new) {
                 *new = *known;
-                new.iter_mut().for_each(|union| *union |= sets[color]);
+                new.iter_mut().for_each(|union| *union |= set);
             }
         }
     }

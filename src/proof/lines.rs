@@ -53,7 +53,7 @@ impl<W: Write> Lines<W> {
         self.line.extend(b"fact");
         self.push_number(self.facts);
         self.push_number(level as u64);
-        self.push_set(|index| set.word(index));
+        self.push_set(set.words().as_ref());
         citations.for_each(|cited| self.push_number(cited));
         self.end_line();
         self.facts
@@ -105,7 +105,7 @@ impl<W: Write> Lines<W> {
     ) -> io::Result<()> {
         for trap in traps {
             self.line.extend(b"trap");
-            self.push_set(|index| trap.get(index).copied().unwrap_or(0));
+            self.push_set(&trap);
             self.end_line();
         }
         self.line.extend(b"unsolvable");
@@ -121,9 +121,13 @@ impl<W: Write> Lines<W> {
         self.line.clear();
     }
 
-    /// Appends the set that has this `word` at each index.
-    fn push_set(&mut self, word: impl Fn(usize) -> u64) {
-        let holds = |&bit: &usize| word(bit / 64).contains(bit % 64);
+    /// Appends the set that has these `words`.
+    fn push_set(&mut self, words: &[u64]) {
+        let holds = |&bit: &usize| {
+            words
+                .get(bit / 64)
+                .is_some_and(|word| word.contains(bit % 64))
+        };
         push_cells(&mut self.line, &self.cell_bits, holds);
     }
 
@@ -158,9 +162,12 @@ impl Lines<Vec<u8>> {
 
 /// Appends a space and the `cells` that a set `holds`, in hexadecimal, four cells a digit.
 fn push_cells<T>(line: &mut Vec<u8>, cells: &[T], holds: impl Fn(&T) -> bool) {
-    line.push(b' ');
-    line.extend(cells.chunks(4).map(|cells| {
+    let digit = |cells: &[T]| {
         let digit = (cells.iter()).fold(0, |digit, cell| digit << 1 | usize::from(holds(cell)));
         b"0123456789abcdef"[(digit << (4 - cells.len())) % 16]
-    }));
+    };
+    let (fours, rest) = cells.as_chunks::<4>();
+    line.push(b' ');
+    line.extend(fours.iter().map(|cells| digit(cells)));
+    line.extend((!rest.is_empty()).then(|| digit(rest)));
 }

@@ -198,6 +198,11 @@ impl<P: Bound, W: Write> Puzzle for Recorder<P, W> {
         self.puzzle.free_move(&at.state)
     }
 
+    #[inline(never)]
+    fn play_free_moves(&self, at: &mut Self::State) {
+        self.puzzle.play_free_moves(&mut at.state);
+    }
+
     #[inline(always)]
     fn prunes(&self, _: usize) -> bool {
         P::PROVES_CUTS

@@ -102,8 +102,9 @@ pub(super) fn load_recorder(board: &Board, searches: &mut Searches) {
     }
     let graph = &mut RegionGraph::new(board);
     match graph.len().div_ceil(64) {
-        ..=8 => record::<8>(board, graph, searches),
-        9..=LARGE => record::<LARGE>(board, graph, searches),
+        ..=4 => record::<4>(board, graph, searches),
+        5..=12 => record::<12>(board, graph, searches),
+        13..=LARGE => record::<LARGE>(board, graph, searches),
         _ => record::<LARGEST>(board, graph, searches),
     }
 }

@@ -90,14 +90,14 @@ pub fn on_edges(
         // Labels run past the last colour, or leave a square.
         let signs = beyond.min(2) + usize::from(rest.len() == length * length);
         let is_table = counting && !top.is_word() && (side == 0 || is_marked && height > 2);
-        let is_chance = is_stripe || side == 0 && last == Some([width, height]);
-        let is_header = is_table && !is_chance && signs > 0 && length + signs > 5;
+        let is_header = is_table && !is_stripe && signs > 0 && length + signs > 5;
+        let is_chance = side == 0 && last == Some([width, height]);
         let is_asked = format == Some(Table) && (side == 1 || counting && !top_counts);
         let is_likely = match top.is_word() {
             true => length > 4 && beyond > 0,
             false => length + usize::from(beyond > 2 || is_marked && rest.len() == 9) > 3,
         };
-        if is_asked || (is_sure || is_header) && format != Some(Grid) {
+        if is_asked || (is_sure || is_header && !is_chance) && format != Some(Grid) {
             ensure!(side == 1 || width > 2 || rest[0].len() < 3, line =>
                 "the rows are numbered; remove the numbers, so that each line holds only cells");
             if !(is_asked || is_maze || is_sure && side == 1) {
@@ -108,7 +108,7 @@ pub fn on_edges(
                 _ => drop(rows.remove(0)),
             }
             break;
-        } else if is_sure || counting && is_open && is_likely {
+        } else if is_sure || is_header && format.is_none() || counting && is_open && is_likely {
             doubt!(input, line => "the {what} counts, but is read as cells; \
                 pass --format table if it is a heading or an index");
         }

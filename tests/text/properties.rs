@@ -87,7 +87,7 @@ proptest! {
     #[test]
     fn like_puzzles_read_the_same_the_quick_way(
         (width, height) in (1..7usize, 1..7usize),
-        alphabet in prop::sample::select(&["012345", "123456", "abcdef", "01", "#.E", "#.SG", "01O", "ab1"][..]),
+        alphabet in prop::sample::select(&["012345", "123456", "aBcDef", "01", "#.E", "#.SG", "01O", "ab1"][..]),
         separator in prop::sample::select(&["", " ", ",", "\t"][..]),
         header in prop::sample::select(&["", "{h}\n", "{h} {w}\n", "{h} {w} 4\n", "{h} {w}\n0 0\n"][..]),
         puzzles in prop::collection::vec((0..6u8, prop::collection::vec(0..4usize, 36)), 2..5),

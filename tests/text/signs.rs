@@ -7,16 +7,10 @@ use super::detection::refused;
 use super::{Format, Reading, check};
 
 #[test]
-fn a_counting_column_is_chance_in_a_board_like_the_last() {
-    let (first, second) = ("1 0 1 1\n0 0 1 0\n1 1 0 0\n", "1 0 1 0\n2 1 1 0\n3 0 0 1\n");
+fn a_counting_column_in_a_board_like_the_last_is_cells_with_a_notice() {
+    let text = "1 0 1 1\n0 0 1 0\n1 1 0 0\n\n1 0 1 0\n2 1 1 0\n3 0 0 1\n\n";
     let boards = "1 0 1 1/0 0 1 0/1 1 0 0 + 1 0 1 0/2 1 1 0/3 0 0 1";
-    all_read_as(
-        boards,
-        &[
-            &format!("{first}\n{second}"),
-            &format!("{first}\n{second}\n"),
-        ],
-    );
+    read_with_notice(&[text, text.trim_end()].map(|text| [text, boards, "first column counts"]));
 }
 
 #[test]

@@ -78,7 +78,7 @@ impl Plan {
         Shelf::new(words.get_mut(place).unwrap_or_default(), form, widths)
     }
 
-    /// [`Store::deepen`], for any puzzle.
+    /// [`Store::deepen`](super::Store::deepen), for any puzzle.
     pub(super) fn deepen(
         &mut self,
         words: &mut [u64],

@@ -73,7 +73,7 @@ impl Grids {
 }
 
 /// A puzzle of the last one's `size`, and the empty line after it. Labels would be of another kind
-/// than the cells, or would count along the top of a board that is larger than 3×3.
+/// than the cells, or would count from the corner of a board that is larger than 3×3.
 fn plain_grid(input: &mut Input, size: [usize; 2], draft: &mut Draft) -> Option<()> {
     static ESCAPE: Alphabet = Alphabet::of("#.01SE");
     static GATHER: Alphabet = Alphabet::of("#.01SGB");
@@ -87,9 +87,12 @@ fn plain_grid(input: &mut Input, size: [usize; 2], draft: &mut Draft) -> Option<
     (is_usual && input.dropped.is_none() && alphabet.has(first)).then_some(())?;
     draft.begin(input.line, size);
     plain::rows(input, size, b'\n', alphabet, &mut draft.cells)?;
-    let (cells, mut top) = (&draft.cells, 1..size[0].min(4));
-    let counts = cells.len() > 9 && top.all(|at| usize::from(cells[at].abs_diff(cells[0])) == at);
-    (input.bytes().starts_with(b"\n\n") && !counts).then(|| input.advance(2, 2))
+    // The low bits of a letter are its place in the alphabet, in either case.
+    let place = |cell: usize| usize::from(draft.cells[cell] & 31);
+    let counts =
+        |step, side: usize| (1..side.min(4)).all(|at| place(at * step).abs_diff(place(0)) == at);
+    let has_labels = draft.cells.len() > 9 && (counts(1, size[0]) || counts(size[0], size[1]));
+    (input.bytes().starts_with(b"\n\n") && !has_labels).then(|| input.advance(2, 2))
 }
 
 /// Whether `top` is a header row above an index: its first cell is missing, or names the index.

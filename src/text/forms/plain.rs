@@ -88,17 +88,18 @@ pub fn rows(
     input.options.is_plain().then_some(())?;
 
     cells.resize(width * height, 0);
-    let mut rest = &mut cells[..];
+    let mut unfilled = &mut cells[..];
     for _ in 0..height {
         let (line, row);
-        ((line, text), (row, rest)) = (text.split_at(length), rest.split_at_mut(width));
+        ((line, text), (row, unfilled)) = (text.split_at(length), unfilled.split_at_mut(width));
         (line[length - 1] == end && (length == span + 1 || line[span] == b' ')).then_some(())?;
-        let (pairs, rest) = line[..span].split_at(if is_spaced { span - 1 } else { 0 });
-        let (row, last) = row.split_at_mut(pairs.len() / 2);
-        for (cell, &[first, second]) in row.iter_mut().zip(pairs.as_chunks().0) {
+        // The cells that a separator follows, and then the bare ones.
+        let (pairs, bare) = line[..span].split_at(if is_spaced { span - 1 } else { 0 });
+        let (front, back) = row.split_at_mut(pairs.len() / 2);
+        for (cell, &[first, second]) in front.iter_mut().zip(pairs.as_chunks().0) {
             *cell = (second == separator && alphabet.has(first)).then_some(first)?;
         }
-        for (cell, &byte) in last.iter_mut().zip(rest) {
+        for (cell, &byte) in back.iter_mut().zip(bare) {
             *cell = alphabet.has(byte).then_some(byte)?;
         }
     }

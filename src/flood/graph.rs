@@ -77,6 +77,7 @@ impl<const WORDS: usize> Graph<WORDS> {
             self.lists = graph.adjacency();
             return;
         }
+        // Rows that are copied from a constant compile faster than rows that are written out.
         if self.around.is_empty() {
             self.around = vec![const { Rows([Wide::EMPTY; _]) }; WORDS];
         }

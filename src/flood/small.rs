@@ -35,7 +35,7 @@ impl<B: Bits> Unions<B> {
         self.add::<2>(sets[1]);
         self.add::<4>(sets[2]);
         self.add::<8>(sets[3]);
-        // Each further colour doubles the table, which now goes by blocks.
+        // Each further colour doubles the table, a block of sixteen at a time.
         for (further, &set) in sets[4..colors.clamp(4, MOST_COLORS)].iter().enumerate() {
             let (known, new) = self.0.as_chunks_mut::<16>().0.split_at_mut(1 << further);
             for (known, new) in known.iter().zip(new) {

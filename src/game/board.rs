@@ -108,6 +108,7 @@ impl Board {
         names: Names,
     ) -> Result<Self, GameError> {
         let colors = colors_of(&cells);
+        // A small board is spared the counting.
         if cells.len() > Self::MAX_COLORS && colors.len() > Self::MAX_COLORS {
             return Err(GameError::TooManyColors(colors.len()));
         }

@@ -7,9 +7,8 @@ use alloc::vec::Vec;
 use core::fmt::Write;
 use core::mem::replace;
 
-use crate::platform::sorted;
-
 use super::outline::CELL;
+use crate::platform::sorted;
 
 /// From one row to the next, in the units of the path.
 pub const ROW: isize = 18;

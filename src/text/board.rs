@@ -48,6 +48,7 @@ fn build(draft: &mut Draft, options: &Options) -> Result<Board> {
         Some(edges) => Shape::graph(cells.len(), edges).map_err(refusal)?,
         None => Shape::Grid(neighbors.unwrap_or_default()),
     };
+    // Each arm builds its own board, so that the usual one is not moved afterwards.
     let build = || Board::build(draft.width, cells, shape, names);
     match options.start.or(draft.start) {
         Some(start) => build()

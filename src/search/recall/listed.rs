@@ -87,7 +87,7 @@ impl<P: Puzzle> Node<P> {
     }
 
     /// As [`scan`](Self::scan), but it tests all the facts at once, with no branch to mispredict.
-    /// On wide sets the tests cost more than the branches.
+    /// On wide sets it is no faster, and slow to compile.
     #[inline(always)]
     fn close_with_newest(&mut self, puzzle: &P, facts: &Facts<'_>) {
         let mut slots = facts.within(0, puzzle.set(&self.state));

@@ -27,14 +27,25 @@ test("a search that runs out of memory fails, and the next works", () => {
 });
 
 test("a search goes on while another call runs out of memory", () => {
+  // Slices go by the clock, so the board is one that no machine will finish. The other call waits until the
+  // search has beaten its first solution, since only then is there something to lose.
   const source = `
-    const hard = await generate("flood", { size: 20, colors: 9, seed: 1 });
-    const [stop, seen] = [new AbortController(), []];
-    const onProgress = ({ length }) => seen.push(length) === 10 && stop.abort();
-    const beside = flood(hard, { memory: 0, signal: stop.signal, onProgress }).catch(({ name }) => name);
-    while (seen.length < 3) await new Promise(setImmediate);
+    const hard = await generate("flood", { size: 32, colors: 16, seed: 1 });
+    const first = await flood(hard, { memory: 0, nodeLimit: 0 });
+    const [stop, seen] = [new AbortController(), [first.length]];
+    const onProgress = ({ length }) => seen.push(length);
+    const beside = flood(hard, { memory: 0, signal: stop.signal, onProgress });
+    let ending;
+    beside.then(({ status }) => (ending = status), ({ name }) => (ending = name));
+    const until = async (isDone) => {
+      while (!ending && !isDone()) await new Promise(setImmediate);
+    };
+    await until(() => seen.at(-1) < first.length);
     const failure = await read("flood", "0".repeat(60 << 20)).catch((error) => error);
-    const ending = await beside;
+    const slices = seen.length;
+    await until(() => seen.length > slices + 2);
+    stop.abort();
+    await until(() => ending);
     const closes = seen.every((length, at) => length <= (seen[at - 1] ?? length));
     console.log(failure.cause?.name, ending, closes);`;
   assert.equal(printed(816, source), "RuntimeError AbortError true");
